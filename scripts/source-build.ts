@@ -1,0 +1,39 @@
+import { fileURLToPath } from 'node:url';
+import type { Plugin } from 'vite';
+
+const fromRoot = (path: string) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+/**
+ * What every Vite build of this repository shares: the package's public entries resolve to their
+ * source, and styled components get ids that server and browser agree on.
+ */
+export function sourceBuild(): Plugin {
+  return {
+    name: 'cortado-source-build',
+    enforce: 'pre',
+    config: () => ({
+      resolve: {
+        alias: [
+          { find: /^cortado-ui$/, replacement: fromRoot('src/index.ts') },
+          { find: /^cortado-ui\/themes$/, replacement: fromRoot('themes/index.ts') },
+          { find: /^cortado-ui\/([\w/-]+)$/, replacement: fromRoot('src/$1/index.ts') },
+        ],
+      },
+      oxc: {
+        plugins: {
+          styledComponents: {
+            ssr: true,
+            minify: true,
+            displayName: false,
+            namespace: 'cortado',
+            transpileTemplateLiterals: true,
+          },
+        },
+      },
+    }),
+    resolveId(id, _importer, { ssr }) {
+      if (id !== '#purifier') return null;
+      return fromRoot(`src/components/content/rich-text/purifier.${ssr ? 'node' : 'browser'}.ts`);
+    },
+  };
+}

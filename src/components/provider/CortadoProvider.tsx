@@ -1,0 +1,81 @@
+'use client';
+
+import { useMemo } from 'react';
+import { StyleSheetManager } from 'styled-components';
+import { light } from '../../../themes/light.js';
+import { mergeMessages, type MessageOverrides } from '../../sites/messages.js';
+import type { Language, Site } from '../../sites/site.js';
+import { Theme, type ThemeProps } from '../../theme/Theme.js';
+import { HostContext, useHost, type Host } from './host-context.js';
+import { SiteContext, useSite } from './site-context.js';
+
+export interface CortadoProviderProps extends Partial<Host>, Partial<ThemeProps> {
+  /** One of `cortado-ui/sites`, or your own. Defaults to DE. */
+  site?: Site;
+  /** Another language than the site's. The currency and the rules stay. */
+  language?: Language;
+  /** Texts that replace the language's, by group. Keep the object outside the render. */
+  messages?: MessageOverrides;
+}
+
+/** Sets site, language and theme for all components inside it. A nested one inherits all but the theme. */
+export function CortadoProvider({
+  site,
+  language,
+  messages,
+  theme = light,
+  linkComponent,
+  imageComponent,
+  navigate,
+  assetBaseUrl,
+  nonce,
+  ...rest
+}: CortadoProviderProps) {
+  if (process.env.NODE_ENV !== 'production' && site !== undefined && !site?.rules) {
+    throw new TypeError(
+      `Cortado: ${JSON.stringify(site)} is not a site. Import one from 'cortado-ui/sites'.`,
+    );
+  }
+
+  const outerSite = useSite();
+  const outerHost = useHost();
+
+  const activeSite = useMemo(() => {
+    const base = site ?? outerSite;
+    const spoken = language ?? base.language;
+
+    return {
+      ...base,
+      moneyFormat: spoken.adaptMoneyFormat?.(base.moneyFormat) ?? base.moneyFormat,
+      language: messages
+        ? { ...spoken, messages: mergeMessages(spoken.messages, messages) }
+        : spoken,
+    };
+  }, [site, outerSite, language, messages]);
+
+  const host = useMemo(
+    () => ({
+      linkComponent: linkComponent ?? outerHost.linkComponent,
+      imageComponent: imageComponent ?? outerHost.imageComponent,
+      navigate: navigate ?? outerHost.navigate,
+      assetBaseUrl: assetBaseUrl ?? outerHost.assetBaseUrl,
+      nonce: nonce ?? outerHost.nonce,
+    }),
+    [linkComponent, imageComponent, navigate, assetBaseUrl, nonce, outerHost],
+  );
+
+  const themed = (
+    <SiteContext value={activeSite}>
+      <HostContext value={host}>
+        <Theme data-cortado="provider" lang={activeSite.language.code} theme={theme} {...rest} />
+      </HostContext>
+    </SiteContext>
+  );
+
+  // On the server the host's ServerStyleSheet collects the styles and takes the nonce itself.
+  return nonce && typeof window !== 'undefined' ? (
+    <StyleSheetManager nonce={nonce}>{themed}</StyleSheetManager>
+  ) : (
+    themed
+  );
+}

@@ -1,0 +1,33 @@
+'use client';
+
+import { createContext, useContext, type ComponentProps, type ComponentType } from 'react';
+
+export type HostLinkProps = Omit<ComponentProps<'a'>, 'href'> & { href: string };
+
+export type HostImageProps = Omit<ComponentProps<'img'>, 'src' | 'alt'> & {
+  src: string;
+  alt: string;
+};
+
+/** What the surrounding application lends to the components. */
+export interface Host {
+  /** Draws every link, such as a router's `Link`. */
+  linkComponent: ComponentType<HostLinkProps> | 'a';
+  /** Draws every picture, such as a framework's `Image`. */
+  imageComponent: ComponentType<HostImageProps> | 'img';
+  /** Goes to an address when no link was followed. */
+  navigate: (url: string) => void;
+  /** Stands before the relative addresses of data sheets and energy labels. */
+  assetBaseUrl: string;
+  /** The content security policy's nonce, for the styles and scripts that the package adds. */
+  nonce?: string;
+}
+
+export const HostContext = createContext<Host>({
+  linkComponent: 'a',
+  imageComponent: 'img',
+  navigate: (url) => window.location.assign(url),
+  assetBaseUrl: '',
+});
+
+export const useHost = (): Host => useContext(HostContext);

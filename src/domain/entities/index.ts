@@ -1,0 +1,16 @@
+export type * from './article.js';
+export type * from './cart.js';
+export type * from './coffee.js';
+export type * from './features.js';
+export type * from './flag.js';
+export type * from './image.js';
+export type * from './legal.js';
+export type * from './price.js';
+export type * from './product.js';
+export type * from './review.js';
+export type * from './shopper.js';
+export type * from './site.js';
+export type * from './store.js';
+export type * from './subscription.js';
+export type * from './tracking.js';
+export type * from './variant.js';

@@ -1,0 +1,54 @@
+/** How amounts are written. It is our own table, so every runtime prints the same characters. */
+export interface MoneyFormat {
+  symbol: string;
+  symbolPosition: 'before' | 'after';
+  /** Between symbol and digits. */
+  symbolGap: string;
+  thousandsSeparator: string;
+  decimalSeparator: string;
+  /** Without a fraction, amounts round half up. */
+  hasFraction: boolean;
+}
+
+/** Patterns of `D`, `DD`, `M`, `MM`, `YYYY` and `ddd` (the short weekday). */
+export interface DateFormat {
+  date: string;
+  weekdayAndDate: string;
+}
+
+/** Everything that differs by country. No component asks for a site's name. */
+export interface SiteRules {
+  /** Discount flags show on tiles and prices. */
+  showsDiscountFlag: boolean;
+  /** A discount is measured against the lowest price of the last 30 days. */
+  usesBestPriceDiscount: boolean;
+  /** The 30-day lowest price is followed by the difference in percent. */
+  showsBestPricePercentage: boolean;
+  showsCurrencyOnTiles: boolean;
+  showsSubscriptionDiscountFlag: boolean;
+  /** A subscription also names the price without it. */
+  showsPriceWithoutSubscription: boolean;
+  showsSubscriptionDisclaimer: boolean;
+  showsMachineDisclaimer: boolean;
+  /** Articles can be collected or reserved in a branch. */
+  hasCrossChannel: boolean;
+  hasDepots: boolean;
+  showsOrderNumber: boolean;
+  showsReturnInfoForShipper: boolean;
+  showsReturnInfoForParcel: boolean;
+}
+
+/** A country site without its language: what the rules of this layer need. */
+export interface SiteProfile {
+  /** Sent to the backend as the site header. */
+  id: string;
+  /** BCP 47, such as `de-AT`. */
+  locale: string;
+  /** ISO 4217. */
+  currency: string;
+  /** IANA. */
+  timeZone: string;
+  moneyFormat: MoneyFormat;
+  dateFormat: DateFormat;
+  rules: SiteRules;
+}

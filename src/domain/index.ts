@@ -1,0 +1,10 @@
+export type * from './entities/index.js';
+export * from './catalogue/index.js';
+export * from './content/index.js';
+export * from './pricing/index.js';
+export * from './purchase/index.js';
+export * from './tile/index.js';
+export { dayInZone, formatDate, type DateStyle } from './dates.js';
+export { formatMoney, formatNumber, moneyParts, type MoneyParts } from './money/format-money.js';
+export { moneyFormats, type Locale } from './money/money-formats.js';
+export { safeUrl, sameSitePath, withQuery } from './urls.js';

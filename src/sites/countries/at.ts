@@ -1,0 +1,20 @@
+import { moneyFormats } from '../../domain/money/money-formats.js';
+import { defaultRules, dottedDates } from '../default-rules.js';
+import { german } from '../languages/de/index.js';
+import type { Site } from '../site.js';
+
+export const AT: Site = {
+  id: 'AT',
+  locale: 'de-AT',
+  currency: 'EUR',
+  timeZone: 'Europe/Vienna',
+  moneyFormat: moneyFormats['de-AT'],
+  dateFormat: dottedDates,
+  rules: {
+    ...defaultRules,
+    usesBestPriceDiscount: true,
+    showsSubscriptionDiscountFlag: true,
+    hasDepots: true,
+  },
+  language: german,
+};

@@ -1,0 +1,15 @@
+import { moneyFormats } from '../../domain/money/money-formats.js';
+import { defaultRules, dottedDates } from '../default-rules.js';
+import { german } from '../languages/de/index.js';
+import type { Site } from '../site.js';
+
+export const CH: Site = {
+  id: 'CH',
+  locale: 'de-CH',
+  currency: 'CHF',
+  timeZone: 'Europe/Zurich',
+  moneyFormat: moneyFormats['de-CH'],
+  dateFormat: dottedDates,
+  rules: { ...defaultRules, showsSubscriptionDiscountFlag: true, hasDepots: true },
+  language: german,
+};

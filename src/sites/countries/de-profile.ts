@@ -1,0 +1,21 @@
+import type { SiteProfile } from '../../domain/entities/index.js';
+import { moneyFormats } from '../../domain/money/money-formats.js';
+import { defaultRules, dottedDates } from '../default-rules.js';
+
+/** Apart from its language, so that the provider can default to it without the page's texts. */
+export const germanyProfile: SiteProfile = {
+  id: 'DE',
+  locale: 'de-DE',
+  currency: 'EUR',
+  timeZone: 'Europe/Berlin',
+  moneyFormat: moneyFormats['de-DE'],
+  dateFormat: dottedDates,
+  rules: {
+    ...defaultRules,
+    usesBestPriceDiscount: true,
+    showsBestPricePercentage: false,
+    showsCurrencyOnTiles: false,
+    showsSubscriptionDiscountFlag: true,
+    hasDepots: true,
+  },
+};

@@ -1,0 +1,5 @@
+import { german } from '../languages/de/index.js';
+import type { Site } from '../site.js';
+import { germanyProfile } from './de-profile.js';
+
+export const DE: Site = { ...germanyProfile, language: german };

@@ -1,0 +1,15 @@
+import { moneyFormats } from '../../domain/money/money-formats.js';
+import { defaultRules } from '../default-rules.js';
+import { danish } from '../languages/da/index.js';
+import type { Site } from '../site.js';
+
+export const DK: Site = {
+  id: 'DK',
+  locale: 'da-DK',
+  currency: 'DKK',
+  timeZone: 'Europe/Copenhagen',
+  moneyFormat: moneyFormats['da-DK'],
+  dateFormat: { date: 'DD.MM.YYYY', weekdayAndDate: 'ddd D.M.' },
+  rules: { ...defaultRules, showsReturnInfoForShipper: false, showsReturnInfoForParcel: false },
+  language: danish,
+};

@@ -1,0 +1,3 @@
+import type { CommerceMessages } from '../../messages.js';
+
+export const commerce: CommerceMessages = {};

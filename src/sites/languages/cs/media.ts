@@ -1,0 +1,3 @@
+import type { MediaMessages } from '../../messages.js';
+
+export const media: MediaMessages = {};

@@ -1,0 +1,3 @@
+import type { PurchaseMessages } from '../../messages.js';
+
+export const purchase: PurchaseMessages = {};

@@ -1,0 +1,5 @@
+import type { GeneralMessages } from '../../messages.js';
+
+export const general: GeneralMessages = {
+  button: { loading: 'Wird geladen' },
+};

@@ -1,0 +1,3 @@
+export const general = {
+  button: { loading: 'Loading' },
+};

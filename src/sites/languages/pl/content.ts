@@ -1,0 +1,3 @@
+import type { ContentMessages } from '../../messages.js';
+
+export const content: ContentMessages = {};

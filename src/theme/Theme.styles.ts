@@ -1,0 +1,39 @@
+import { styled } from 'styled-components';
+import { themeDeclarations, tokenRules } from './css-variables.js';
+import type { ThemeDefinition } from './theme-definition.js';
+
+// `:where` keeps these rules weaker than any of a component's or a shop's own.
+export const ThemeRoot = styled.div<{ $theme: ThemeDefinition }>`
+  ${tokenRules(':where(&:not([data-cortado-theme] *))')}
+  ${({ $theme }) => `:where(&[data-cortado-theme='${$theme.name}']){${themeDeclarations($theme)}}`}
+
+  :where(&) {
+    background: var(--cortado-color-surface);
+    color: var(--cortado-color-text);
+    font: var(--cortado-type-body);
+    -webkit-font-smoothing: antialiased;
+  }
+
+  :where(&) :where([data-cortado], [data-part]) {
+    box-sizing: border-box;
+  }
+
+  :where(&) :where(:focus-visible) {
+    outline: 2px solid var(--cortado-color-focus);
+    outline-offset: 2px;
+  }
+
+  [data-cortado][hidden]:not([hidden='until-found']) {
+    display: none;
+  }
+
+  [data-part='visually-hidden'] {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    margin: -1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+`;

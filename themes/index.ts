@@ -1,0 +1,12 @@
+export { light } from './light.js';
+export { dark } from './dark.js';
+export { coffeeLight } from './coffee-light.js';
+export { coffeeDark } from './coffee-dark.js';
+export { sustainability } from './sustainability.js';
+export { coralLight } from './coral-light.js';
+export { beige } from './beige.js';
+export { grey } from './grey.js';
+export { greenLight } from './green-light.js';
+export { blueLight } from './blue-light.js';
+export { blueDark } from './blue-dark.js';
+export { brownLight } from './brown-light.js';

@@ -1,0 +1,29 @@
+import { defineConfig } from 'vitest/config';
+import { sourceBuild } from './scripts/source-build.js';
+
+export default defineConfig({
+  plugins: [sourceBuild()],
+  test: {
+    testTimeout: 30_000,
+    hookTimeout: 60_000,
+    projects: [
+      {
+        extends: true,
+        test: { name: 'node', include: ['tests/**/*.test.ts'], exclude: ['**/node_modules/**'] },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'dom',
+          include: ['tests/**/*.test.tsx'],
+          exclude: ['**/node_modules/**'],
+          environment: 'jsdom',
+          setupFiles: ['tests/support/setup-dom.ts'],
+          // One jsdom for all files of a worker: starting it costs more than most files' tests.
+          isolate: false,
+          sequence: { groupOrder: 1 },
+        },
+      },
+    ],
+  },
+});

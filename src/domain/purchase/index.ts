@@ -1,1 +1,3 @@
-export {};
+export { offersCrossChannel, offersDepot } from './cross-channel.js';
+export { mayBuy, meetsCardCondition } from './shopper-rights.js';
+export { subscriptionConfiguration, subscriptionPriceModel } from './subscriptions.js';

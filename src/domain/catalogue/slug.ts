@@ -1,0 +1,16 @@
+import type { Product } from '../entities/index.js';
+
+// The letters of our languages that Unicode does not take apart into a base and an accent.
+const PLAIN_LETTERS: Record<string, string> = { ß: 'ss', ł: 'l', ı: 'i', ø: 'o', æ: 'ae', œ: 'oe' };
+
+/** The readable last part of a product's address. */
+export function productSlug({ slug, title }: Pick<Product, 'slug' | 'title'>): string {
+  const words = title
+    .toLowerCase()
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .replace(/[ßłıøæœ]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
+    .match(/[a-z\d]+/g);
+
+  return slug || (words?.join('-') ?? 'product');
+}

@@ -1,0 +1,50 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright';
+
+const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome-stable', 'google-chrome'];
+
+function installedChromium(): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = COMMANDS.flatMap((command) => folders.map((folder) => join(folder, command)));
+
+  return [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+}
+
+function installChromium() {
+  const run = (command: string, ...args: string[]) =>
+    execFileSync(command, args, {
+      stdio: ['ignore', process.stderr, process.stderr],
+      env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+    });
+  // Ubuntu has this file too, but its apt package only points to a snap.
+  const isDebian =
+    existsSync('/etc/dpkg/origins/debian') && !existsSync('/etc/dpkg/origins/ubuntu');
+
+  console.error('No Chromium in CHROME_PATH or on PATH. Installing one.');
+  if (isDebian && process.getuid?.() === 0) {
+    run('apt-get', 'update', '-qq');
+    run('apt-get', 'install', '-y', '-qq', '--no-install-recommends', 'chromium');
+  } else {
+    run(process.execPath, 'node_modules/playwright/cli.js', 'install', '--no-shell', 'chromium');
+  }
+}
+
+/** The browser that all tests use: `CHROME_PATH`, else one on PATH, else one installed now. */
+export function findChromium(): string {
+  const { CHROME_PATH } = process.env;
+  if (CHROME_PATH) {
+    if (!existsSync(CHROME_PATH)) throw new Error(`CHROME_PATH names no file: ${CHROME_PATH}`);
+    return CHROME_PATH;
+  }
+
+  if (!installedChromium()) installChromium();
+  const path = installedChromium();
+  if (!path) throw new Error('Chromium could not be installed. Set CHROME_PATH to a copy of it.');
+
+  return path;
+}
+
+/** For Playwright's `chromium.launch`. */
+export const chromiumLaunchOptions = () => ({ executablePath: findChromium() });

@@ -1,0 +1,1 @@
+export { czech as language } from 'cortado-ui/sites';

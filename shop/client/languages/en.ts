@@ -1,0 +1,1 @@
+export { english as language } from 'cortado-ui/sites';

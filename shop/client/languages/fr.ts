@@ -1,0 +1,1 @@
+export { french as language } from 'cortado-ui/sites';

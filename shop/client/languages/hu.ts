@@ -1,0 +1,1 @@
+export { hungarian as language } from 'cortado-ui/sites';

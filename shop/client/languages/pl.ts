@@ -1,0 +1,1 @@
+export { polish as language } from 'cortado-ui/sites';

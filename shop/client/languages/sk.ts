@@ -1,0 +1,1 @@
+export { slovak as language } from 'cortado-ui/sites';

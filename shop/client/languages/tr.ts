@@ -1,0 +1,1 @@
+export { turkish as language } from 'cortado-ui/sites';

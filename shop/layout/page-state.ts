@@ -1,0 +1,35 @@
+import type { Category, SiteProfile } from 'cortado-ui/domain';
+import type { loadShopState } from 'cortado-ui/product-page';
+import type { BackendKind } from '../server/backend.js';
+import type { LayoutTexts } from '../texts/layout.js';
+import type { LanguageCode } from '../texts/translations.js';
+
+export interface StorefrontLink {
+  slug: string;
+  name: string;
+  locale: string;
+  href: string;
+}
+
+/** All that a page is rendered from, on the server and again in the browser. */
+export interface PageState {
+  /** The page's folder in `shop/pages`. */
+  page: string;
+  props: { data: unknown; texts: unknown; feedback?: unknown };
+  head: { title?: string; description?: string; canonical?: string };
+  isBare: boolean;
+  /** Absolute. */
+  url: string;
+  slug: string;
+  site: SiteProfile;
+  languageCode: LanguageCode;
+  backend: BackendKind;
+  isSample: boolean;
+  shop: Awaited<ReturnType<typeof loadShopState>> | undefined;
+  layoutTexts: LayoutTexts;
+  categories: Category[];
+  categoryId?: string;
+  storefronts: StorefrontLink[];
+}
+
+export const STATE_ELEMENT_ID = 'page-state';

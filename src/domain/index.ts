@@ -1,4 +1,5 @@
 export type * from './entities/index.js';
+export * from './cart/index.js';
 export * from './catalogue/index.js';
 export * from './content/index.js';
 export * from './pricing/index.js';
@@ -7,4 +8,6 @@ export * from './tile/index.js';
 export { dayInZone, formatDate, type DateStyle } from './dates.js';
 export { formatMoney, formatNumber, moneyParts, type MoneyParts } from './money/format-money.js';
 export { moneyFormats, type Locale } from './money/money-formats.js';
+export { queryReviews, ratingStatistics } from './reviews/query-reviews.js';
 export { safeUrl, sameSitePath, withQuery } from './urls.js';
+export { richTextLimits, richTextProblem } from './rich-text-limits.js';

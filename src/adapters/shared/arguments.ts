@@ -1,0 +1,18 @@
+import type { ProductQuery } from '../shop-adapter.js';
+
+const DEFAULT_PAGE_SIZE = 24;
+const MAX_PAGE_SIZE = 100;
+
+export function assertCount(name: string, value: number) {
+  if (!Number.isSafeInteger(value) || value < 1)
+    throw new RangeError(`Cortado: ${name} must be a whole number from 1, but is ${value}.`);
+}
+
+/** The part of a listing that a query asks for. */
+export function pageWindow({ page = 1, pageSize = DEFAULT_PAGE_SIZE }: ProductQuery) {
+  assertCount('page', page);
+  assertCount('pageSize', pageSize);
+  const take = Math.min(pageSize, MAX_PAGE_SIZE);
+
+  return { skip: (page - 1) * take, take };
+}

@@ -1,1 +1,2 @@
-export {};
+export { Modal, type ModalProps } from './modal/Modal.js';
+export { Tooltip, type TooltipProps } from './tooltip/Tooltip.js';

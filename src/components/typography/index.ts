@@ -1,1 +1,2 @@
-export {};
+export { Heading, type HeadingLevel, type HeadingProps } from './heading/Heading.js';
+export { Text, type TextProps } from './text/Text.js';

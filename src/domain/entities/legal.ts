@@ -49,5 +49,7 @@ export interface HirePurchaseTerms {
   /** The effective annual rate. */
   interestPercent?: number;
   months?: number;
+  /** The terms in months that the shopper can choose from. */
+  monthOptions?: number[];
   lender?: Company;
 }

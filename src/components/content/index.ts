@@ -1,1 +1,2 @@
 export { Icon, type IconProps } from './icon/Icon.js';
+export { RichText, type RichTextProps } from './rich-text/RichText.js';

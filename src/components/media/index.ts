@@ -1,1 +1,2 @@
-export {};
+export { AspectRatio, type AspectRatioProps } from './aspect-ratio/AspectRatio.js';
+export { Image, type ImageProps } from './image/Image.js';

@@ -26,6 +26,7 @@ export function CortadoProvider({
   theme = light,
   linkComponent,
   imageComponent,
+  imageFormats,
   navigate,
   assetBaseUrl,
   nonce,
@@ -57,11 +58,12 @@ export function CortadoProvider({
     () => ({
       linkComponent: linkComponent ?? outerHost.linkComponent,
       imageComponent: imageComponent ?? outerHost.imageComponent,
+      imageFormats: imageFormats ?? outerHost.imageFormats,
       navigate: navigate ?? outerHost.navigate,
       assetBaseUrl: assetBaseUrl ?? outerHost.assetBaseUrl,
       nonce: nonce ?? outerHost.nonce,
     }),
-    [linkComponent, imageComponent, navigate, assetBaseUrl, nonce, outerHost],
+    [linkComponent, imageComponent, imageFormats, navigate, assetBaseUrl, nonce, outerHost],
   );
 
   const themed = (

@@ -1,6 +1,7 @@
 'use client';
 
 import { createContext, useContext, type ComponentProps, type ComponentType } from 'react';
+import type { ImageFormat } from '../../domain/entities/index.js';
 
 export type HostLinkProps = Omit<ComponentProps<'a'>, 'href'> & { href: string };
 
@@ -15,6 +16,8 @@ export interface Host {
   linkComponent: ComponentType<HostLinkProps> | 'a';
   /** Draws every picture, such as a framework's `Image`. */
   imageComponent: ComponentType<HostImageProps> | 'img';
+  /** The file formats of pictures in order of preference. Defaults to jpeg, png, gif, webp. */
+  imageFormats?: readonly ImageFormat[];
   /** Goes to an address when no link was followed. */
   navigate: (url: string) => void;
   /** Stands before the relative addresses of data sheets and energy labels. */

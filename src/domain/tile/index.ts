@@ -1,1 +1,1 @@
-export {};
+export type * from './tile-model.js';

@@ -1,1 +1,37 @@
-export const media = {};
+export const media = {
+  gallery: {
+    label: 'Product pictures',
+    picture: (position: number, count: number) => `Picture ${position} of ${count}`,
+    previous: 'Previous picture',
+    next: 'Next picture',
+    enlarge: 'Enlarge picture',
+    zoomIn: 'Zoom in',
+    zoomOut: 'Zoom out',
+    panLeft: 'Move left',
+    panRight: 'Move right',
+    panUp: 'Move up',
+    panDown: 'Move down',
+  },
+  slider: {
+    roleDescription: 'carousel',
+    previous: 'Previous',
+    next: 'Next',
+  },
+  tile: {
+    quickBuy: (title: string) => `Add to cart: ${title}`,
+    chooseVariant: (title: string) => `Choose and add to cart: ${title}`,
+    subscribe: (title: string) => `Choose subscription: ${title}`,
+    backInStock: (title: string) => `Notify me when back in stock: ${title}`,
+    addToWishlist: (title: string) => `Add to wishlist: ${title}`,
+    removeFromWishlist: (title: string) => `Remove from wishlist: ${title}`,
+    remove: (title: string) => `Remove product: ${title}`,
+    otherPicture: (title: string) => `Show other picture: ${title}`,
+    siblings: 'Variants',
+    moreSiblings: (count: number) => `${count} more`,
+    sizes: (count: number): string => (count === 1 ? '1 size' : `${count} sizes`),
+    options: (count: number): string => (count === 1 ? '1 option' : `${count} options`),
+    unavailable: 'Currently unavailable',
+    notifiable: 'Notification available',
+    cardOnly: 'Card exclusive',
+  },
+};

@@ -1,0 +1,33 @@
+'use client';
+
+import type { ComponentProps } from 'react';
+import { richTextProblem } from '../../../domain/rich-text-limits.js';
+import { RichTextRoot } from './RichText.styles.js';
+import { sanitizeRichText } from './sanitize-rich-text.js';
+
+export interface RichTextProps extends Omit<
+  ComponentProps<'div'>,
+  'children' | 'dangerouslySetInnerHTML'
+> {
+  /**
+   * Markup from a catalogue. Only p, strong, b, ul, ol, li, a, i, br, u, sub and sup stay. Past
+   * `richTextLimits` nothing shows and the console says why.
+   */
+  html?: string;
+}
+
+/** Shows formatted text that nobody has checked. It takes the font and colour of its surroundings. */
+export function RichText({ html, ...rest }: RichTextProps) {
+  const problem = html && richTextProblem(html);
+
+  // Throwing would cost the whole page for the sake of one description.
+  if (problem) console.error(`Cortado: RichText shows nothing, because its html ${problem}.`);
+
+  return (
+    <RichTextRoot
+      data-cortado="rich-text"
+      {...rest}
+      dangerouslySetInnerHTML={{ __html: html && !problem ? sanitizeRichText(html) : '' }}
+    />
+  );
+}

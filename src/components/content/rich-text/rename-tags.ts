@@ -1,0 +1,28 @@
+const RENAMED = new Map([
+  ['bold', 'b'],
+  ['underline', 'u'],
+  ['italic', 'i'],
+  ['em', 'i'],
+]);
+
+const BLOCK =
+  /^(address|article|aside|blockquote|caption|center|dd|details|div|dl|dt|fieldset|figcaption|figure|footer|form|h[1-6]|header|hgroup|hr|legend|main|nav|pre|section|summary|table|tbody|tfoot|thead|tr)$/;
+
+const SEPARATES_WORDS = /^(button|img|input|td|th)$/;
+
+/**
+ * Gives a catalogue's own tags their HTML names, and keeps the text of neighbouring blocks and
+ * cells apart once their tags are gone. The result is not yet safe.
+ */
+export function renameTags(html: string): string {
+  return html.replace(/<(\/?)([a-z][^\s/<>]*)/gi, (start, slash: string, tag: string) => {
+    const name = tag.toLowerCase();
+
+    // `</br>` would be a second line break.
+    if (name === 'newline') return slash ? start : '<br';
+    if (BLOCK.test(name)) return ` <${slash}p`;
+    if (SEPARATES_WORDS.test(name)) return ` ${start}`;
+
+    return `<${slash}${RENAMED.get(name) ?? tag}`;
+  });
+}

@@ -1,0 +1,39 @@
+/** The rules of `Picture`, for the styled root of whichever component draws one. */
+export const pictureRules = `
+  [data-part='picture'] {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    object-fit: contain;
+    color: transparent;
+  }
+
+  /* The white ground of a plain packshot takes the colour of the stage. */
+  img[data-part='picture']:is(:not([data-subtype]), [data-subtype='CUTOUT']) {
+    mix-blend-mode: multiply;
+  }
+
+  [data-part='picture'][data-subtype^='MARKETING'] {
+    object-fit: cover;
+  }
+
+  /* Only a broken picture has a ::before. It hides the browser's icon until scripts run. */
+  img[data-part='picture']::before {
+    content: '';
+    position: absolute;
+    inset: 0;
+    background: var(--cortado-color-packshot);
+  }
+
+  [data-part='picture'][data-placeholder] {
+    display: grid;
+    place-items: center;
+    color: var(--cortado-color-on-packshot);
+
+    > svg {
+      max-width: 40%;
+      opacity: 0.3;
+    }
+  }
+`;

@@ -1,0 +1,134 @@
+import * as v from 'valibot';
+import { additionalCartInfo, cart } from '../schemas/cart.js';
+import { entity, text, texts, whole } from '../schemas/fields.js';
+import type { CallOptions } from '../shop-adapter.js';
+import type { CartClient, SubscriptionGiftData } from './cart-client-types.js';
+import {
+  callService,
+  ignored,
+  type Route,
+  type ServiceCall,
+  type ServiceOptions,
+} from './service.js';
+
+export type CartClientOptions = ServiceOptions;
+
+const count = v.union([
+  whole,
+  v.pipe(
+    v.object({ count: whole }),
+    v.transform((answer) => answer.count),
+  ),
+]);
+const giftDataAnswer = entity<SubscriptionGiftData>({}, { emailAddress: text, greetingText: text });
+
+/** Browsers resend a request whose connection drops. The key lets the backend add only once. */
+const addOnce = () => ({ idempotencyKey: crypto.getRandomValues(new Uint32Array(4)).join('-') });
+
+/** A typed client of the cart service. It keeps no state: the token is yours to supply. */
+export function createCartClient(settings: CartClientOptions): CartClient {
+  const { platform = 'BROWSER' } = settings;
+  const onPlatform = (required?: object, headers?: ServiceCall<void>['headers']) => ({
+    required: { platform, ...required },
+    headers: { platform, ...headers },
+  });
+
+  const ask = <Value>(route: Route, options: CallOptions | undefined, call: ServiceCall<Value>) =>
+    callService(settings, route, { ...call, signal: options?.signal });
+  const tell = (route: Route, options?: CallOptions, call?: Omit<ServiceCall<void>, 'answer'>) =>
+    ask(route, options, { ...call, answer: ignored });
+
+  const deleteLine =
+    (route: Route): CartClient['deleteArticle'] =>
+    ({ id, identifierType = 'tcm' }, options) =>
+      tell(route, options, {
+        required: { identifierType },
+        path: { id },
+        query: { identifier_type: identifierType },
+      });
+
+  return {
+    addArticle: ({ identifierType = 'tcm', id, quantity, storeId }, options) =>
+      tell('POST /articles', options, {
+        required: { id, quantity },
+        headers: addOnce(),
+        body: { identifierType, id, quantity, storeId },
+      }),
+    getArticleCount: (options) => ask('GET /articles', options, { answer: count }),
+    updateArticle: ({ identifierType = 'tcm', oldId, newId = oldId, ...change }, options) =>
+      tell('PUT /articles', options, {
+        required: { oldId, quantity: change.quantity },
+        body: { ...change, oldId, newId, identifierType },
+      }),
+    deleteArticle: deleteLine('DELETE /articles/{id}'),
+
+    addGiftCard: ({ id, identifierType = 'tcm' }, options) =>
+      tell('POST /giftcards', options, {
+        required: { id },
+        headers: addOnce(),
+        body: { id, identifierType },
+      }),
+    deleteGiftCard: deleteLine('DELETE /giftcards/{id}'),
+    deleteFreeArticle: ({ id, identifierType = 'tcm', campaignId }, options) =>
+      tell('DELETE /free-articles/{id}', options, {
+        required: { identifierType, campaignId },
+        path: { id },
+        query: { identifier_type: identifierType, campaign_id: campaignId },
+      }),
+
+    putSubscription: ({ subscriptionId, giftData }, options) =>
+      tell('PUT /subscriptions/{subscriptionId}', options, {
+        path: { subscriptionId },
+        body: { giftData },
+      }),
+    deleteSubscription: (path, options) =>
+      tell('DELETE /subscriptions/{subscriptionId}', options, { path }),
+    getSubscriptionGiftData: (path, options) =>
+      ask('GET /subscriptions-gift-data/{subscriptionId}', options, {
+        path,
+        answer: giftDataAnswer,
+      }),
+
+    getCart: ({ forceReload = false } = {}, options) =>
+      ask('GET /carts', options, {
+        ...onPlatform({}, { csrfToken: '1' }),
+        query: { force_reload: String(forceReload) },
+        answer: cart,
+      }),
+    getCartForCheckout: ({ checkoutData = {} } = {}, options) =>
+      ask('POST /carts', options, {
+        ...onPlatform(),
+        body: { checkoutData },
+        answer: v.object({ cart, additionalCartInfo }),
+      }),
+    mergeCarts: (options) => tell('PUT /carts', options),
+    closeCart: (options) => tell('DELETE /carts', options),
+    mergeCartAtLogin: ({ sourceLoginId }, options) =>
+      tell('PUT /carts-login', options, { required: { sourceLoginId }, body: { sourceLoginId } }),
+
+    redeemGiftCard: ({ giftcardNumber, giftcardPin, originalAddress }, options) =>
+      tell('POST /giftcards-redemptions', options, {
+        ...onPlatform({ giftcardNumber, giftcardPin, originalAddress }, { originalAddress }),
+        body: { giftcardNumber, giftcardPin },
+      }),
+    deleteGiftCardRedemption: (path, options) =>
+      tell('DELETE /giftcards-redemptions/{giftcardNumber}', options, { path }),
+    redeemLoyaltyBeans: ({ requestedAmount, checkoutData }, options) =>
+      ask('PUT /loyalty-beans', options, {
+        ...onPlatform({ requestedAmount }),
+        body: { requestedAmount, checkoutData },
+        answer: v.object({ requestedAmount: whole, redeemedAmount: whole }),
+      }),
+    redeemVoucher: (path, options) =>
+      ask('POST /wsacs/{wsacCode}', options, { path, answer: v.object({ messages: texts }) }),
+    deleteVoucher: (path, options) => tell('DELETE /wsacs/{wsacCode}', options, { path }),
+
+    setTakeBack: ({ takebackState, id, identifierType = 'tcm' }, options) =>
+      tell('PUT /electronic-takebacks', options, {
+        ...onPlatform({ id, takebackState }),
+        body: { takebackState, id, identifierType },
+      }),
+    deleteStoreId: (options) => tell('DELETE /store-id', options),
+    deleteCache: (options) => tell('DELETE /cache', options),
+  };
+}

@@ -1,0 +1,140 @@
+import * as v from 'valibot';
+import type { TrackingEvent } from '../../domain/entities/index.js';
+import { joinUrl } from '../../domain/urls.js';
+import { entity, id } from '../schemas/fields.js';
+import { categories, product, productList, products } from '../schemas/product.js';
+import { reviewList } from '../schemas/reviews.js';
+import { crossChannelInfo, savedArticles, shopper } from '../schemas/shopper.js';
+import { pageWindow } from '../shared/arguments.js';
+import { ResponseError } from '../shared/errors.js';
+import { isHtml } from '../shared/http.js';
+import type { CallOptions, SavedArticlesCapability, ShopAdapter } from '../shop-adapter.js';
+import { createRestCart } from './rest-cart.js';
+import {
+  callService,
+  ignored,
+  isPathSegment,
+  type Route,
+  type ServiceCall,
+  type ServiceOptions,
+} from './service.js';
+import { createSession } from './session.js';
+
+export interface RestAdapterOptions extends ServiceOptions {
+  /** Where the cart service is. `{baseUrl}/cart` unless given. */
+  cartUrl?: string;
+  /** The parameter of the cross-channel call: `product_id`, or the older `productIds`. */
+  crossChannelParameter?: 'product_id' | 'productIds';
+  /** Hears of a new session. A server passes the token on to the shopper. */
+  onToken?: (token: string) => void;
+  /** Receives the page's tracking events. */
+  track?: (event: TrackingEvent) => void;
+}
+
+// The body of a configuration that the backend failed to name may be empty.
+const configured = v.fallback(entity<{ id?: string }>({}, { id }), {});
+
+const isNotFound = (error: unknown) =>
+  error instanceof ResponseError && error.status === 404 && !isHtml(error.body);
+
+/** The reference shop's REST API, or any backend that speaks it. On a server, make one a request. */
+export function createRestAdapter(settings: RestAdapterOptions): Required<ShopAdapter> {
+  const { baseUrl, cartUrl = joinUrl(baseUrl, 'cart') } = settings;
+  const { crossChannelParameter = 'product_id' } = settings;
+  const session = createSession(settings);
+  const { cart, addForStore, addSubscription } = createRestCart(
+    { ...settings, baseUrl: cartUrl },
+    session,
+  );
+
+  function request<Value>(
+    route: Route,
+    options: CallOptions | undefined,
+    call: ServiceCall<Value>,
+  ) {
+    const signal = options?.signal;
+    const task = (token?: string) =>
+      callService({ ...settings, token }, route, { ...call, signal });
+
+    return route.startsWith('GET') ? session.read(task) : session.write(task, signal);
+  }
+
+  const savedIn = (list: string): SavedArticlesCapability => ({
+    list: (options) => request(`GET /${list}`, options, { answer: savedArticles }),
+    add: ({ productId, tcm }, options) =>
+      request(`POST /${list}`, options, { body: { productId, tcm }, answer: ignored }),
+    remove: ({ tcm }, options) =>
+      request(`DELETE /${list}/{tcm}`, options, { path: { tcm }, answer: ignored }),
+  });
+
+  return {
+    catalogue: {
+      async getProduct(productId, options) {
+        if (!isPathSegment(productId)) return null;
+
+        try {
+          const call = { path: { productId }, answer: product };
+          return await request('GET /products/{productId}', options, call);
+        } catch (error) {
+          if (isNotFound(error)) return null;
+          throw error;
+        }
+      },
+      listProducts: async (query = {}, options) =>
+        request('GET /products', options, {
+          query: {
+            category: query.categoryId,
+            sort: query.sort,
+            page: query.page?.toString(),
+            page_size: String(pageWindow(query).take),
+          },
+          answer: productList,
+        }),
+      listCategories: (options) => request('GET /categories', options, { answer: categories }),
+    },
+
+    cart,
+
+    subscriptions: {
+      configure: (body, options) =>
+        request('POST /subscription-configurations', options, { body, answer: configured }),
+      addToCart: addSubscription,
+    },
+
+    stores: {
+      getCrossChannelInfo: (productId, options) =>
+        request('GET /cross-channel', options, {
+          query: { [crossChannelParameter]: productId },
+          answer: crossChannelInfo,
+        }),
+      addToCart: addForStore,
+    },
+
+    wishlist: savedIn('wishlist'),
+    backInStock: savedIn('back-in-stock'),
+
+    reviews: {
+      list: ({ productId, sort, stars, page }, options) =>
+        request('GET /products/{productId}/reviews', options, {
+          path: { productId },
+          query: { sort, stars: stars?.toString(), page: page?.toString() },
+          answer: reviewList,
+        }),
+      like: ({ tcmArticleNumber, crmGroupId }, options) =>
+        request('POST /review-likes', options, {
+          body: { tcmArticleNumber, crmGroupId },
+          answer: ignored,
+        }),
+    },
+
+    lastSeen: {
+      add: (productId, options) =>
+        request('POST /last-seen', options, { body: { productId }, answer: ignored }),
+      list: (productId, options) =>
+        request('GET /last-seen', options, { query: { product_id: productId }, answer: products }),
+    },
+
+    session: { getShopper: (options) => request('GET /shopper', options, { answer: shopper }) },
+    tracking: { track: (event) => settings.track?.(event) },
+  };
+}

@@ -1,0 +1,95 @@
+import * as v from 'valibot';
+import { assembleCart } from '../../domain/cart/assemble-cart.js';
+import type { AddToCartResult } from '../../domain/entities/index.js';
+import { quantityStatus } from '../schemas/cart.js';
+import { assertCount } from '../shared/arguments.js';
+import { ResponseError } from '../shared/errors.js';
+import { createQueue } from '../shared/queue.js';
+import type { CallOptions, CartCapability, CartLine } from '../shop-adapter.js';
+import type { CartClient } from './cart-client-types.js';
+import { createCartClient } from './create-cart-client.js';
+import type { ServiceOptions } from './service.js';
+import type { Session } from './session.js';
+
+type CartTask<Value> = (client: CartClient) => Promise<Value>;
+
+// XXX is ISO 4217 for "no currency": only the backend knows the site's.
+const emptyCart = () => assembleCart({ cartIdentifier: '', currency: 'XXX' });
+
+function unlessAlreadyGone(error: unknown) {
+  if (!(error instanceof ResponseError && error.code === 'NOT_IN_CART')) throw error;
+}
+
+/** A limit is an answer. Every other failure stays one. */
+async function resultOf(change: Promise<void>, added = () => 0): Promise<AddToCartResult> {
+  try {
+    await change;
+    return { success: true };
+  } catch (error) {
+    const body = error instanceof ResponseError && error.status === 400 && error.body;
+    const limit = v.safeParse(v.object({ quantityStatus }), body);
+    if (!limit.success) throw error;
+
+    if (added() > 0) limit.output.quantityStatus.addedQuantity = added();
+    return { success: false, error: limit.output };
+  }
+}
+
+/** Everything that writes to the cart, behind one queue. */
+export function createRestCart(settings: ServiceOptions, session: Session) {
+  const enqueue = createQueue();
+  const withClient =
+    <Value>(task: CartTask<Value>) =>
+    (token: string | undefined) =>
+      task(createCartClient({ ...settings, token }));
+
+  /** Without a token there is no cart to ask for. */
+  const read = <Value>(options: CallOptions | undefined, task: CartTask<Value>, empty: Value) =>
+    session.read(async (token) => {
+      options?.signal?.throwIfAborted();
+      return token ? withClient(task)(token) : empty;
+    });
+  const write = (options: CallOptions | undefined, task: CartTask<void>) =>
+    enqueue(() => session.write(withClient(task), options?.signal), options?.signal);
+
+  async function add(line: CartLine, options?: CallOptions, storeId?: string) {
+    const { tcm: id, quantity, isGiftCard } = line;
+    assertCount('quantity', quantity);
+
+    let addedCards = 0;
+    const change = write(options, async (client) => {
+      if (!isGiftCard) return client.addArticle({ id, quantity, storeId }, options);
+
+      // The service takes gift cards one at a time.
+      for (; addedCards < quantity; addedCards += 1) await client.addGiftCard({ id }, options);
+    });
+    return resultOf(change, () => addedCards);
+  }
+
+  const cart: CartCapability = {
+    getCount: (options) => read(options, (client) => client.getArticleCount(options), 0),
+    getCart: (options) => read(options, (client) => client.getCart({}, options), emptyCart()),
+    add: (line, options) => add(line, options),
+
+    async setQuantity({ tcm, quantity }, options) {
+      assertCount('quantity', quantity);
+
+      return resultOf(
+        write(options, (client) => client.updateArticle({ oldId: tcm, quantity }, options)),
+      );
+    },
+
+    remove: ({ tcm, isGiftCard }, options) =>
+      write(options, (client) =>
+        client[isGiftCard ? 'deleteGiftCard' : 'deleteArticle']({ id: tcm }, options),
+      ).catch(unlessAlreadyGone),
+  };
+
+  return {
+    cart,
+    addForStore: (line: CartLine & { storeId: string }, options?: CallOptions) =>
+      add(line, options, line.storeId),
+    addSubscription: (subscriptionId: string, options?: CallOptions) =>
+      resultOf(write(options, (client) => client.putSubscription({ subscriptionId }, options))),
+  };
+}

@@ -1,0 +1,97 @@
+import * as v from 'valibot';
+import { joinUrl, withQuery } from '../../domain/urls.js';
+import type { Schema } from '../schemas/fields.js';
+import { RequiredParameterError } from '../shared/errors.js';
+import { readAnswer, send, type HttpOptions, type HttpRequest } from '../shared/http.js';
+import type { CallOptions } from '../shop-adapter.js';
+
+const HEADER_NAMES = {
+  site: 'X-Site',
+  language: 'X-Language',
+  token: 'X-Long-Term-Token',
+  csrfToken: 'X-CSRF-Token',
+  platform: 'X-Platform',
+  originalAddress: 'X-Original-Address',
+  authorization: 'Authorization',
+  idempotencyKey: 'Idempotency-Key',
+};
+
+export type HeaderName = keyof typeof HEADER_NAMES;
+
+export interface ServiceOptions extends HttpOptions {
+  /** What stands before the calls' paths. Only a browser can resolve a relative one. */
+  baseUrl: string;
+  /** A site's id, such as `CH_FR`. */
+  site: string;
+  /** Such as `de`. The site's own unless given. */
+  language?: string;
+  /** The long-term token, which names the shopper's cart. */
+  token?: string;
+  /** `cortado` unless given. */
+  csrfToken?: string;
+  /** `BROWSER` unless given. */
+  platform?: string;
+  /** The whole value, such as `Bearer …`. */
+  authorization?: string;
+  /** Your backend's names for the headers. `false` leaves one out. */
+  headerNames?: Partial<Record<HeaderName, string | false>>;
+}
+
+export interface ServiceCall<Value> extends CallOptions {
+  /** Fills the `{name}` parts of the route. */
+  path?: Record<string, string>;
+  query?: Record<string, string | undefined>;
+  /** Parameters and headers without which nothing is sent. */
+  required?: Record<string, unknown>;
+  headers?: Partial<Record<HeaderName, string>>;
+  body?: unknown;
+  answer: Schema<Value>;
+}
+
+export type Route = `${HttpRequest['method']} /${string}`;
+
+/** The answer of a call whose body says nothing. */
+export const ignored: Schema<void> = v.pipe(
+  v.unknown(),
+  v.transform(() => undefined),
+);
+
+/** URLs resolve `.` and `..` even when they are escaped, so they can name nothing. */
+export const isPathSegment = (value: string | undefined): value is string =>
+  !/^\.{0,2}$/.test(value ?? '');
+
+export async function callService<Value>(
+  options: ServiceOptions,
+  route: Route,
+  { path, query = {}, required, headers, body, answer, signal }: ServiceCall<Value>,
+): Promise<Value> {
+  const { baseUrl, site, language, token, csrfToken = 'cortado', authorization } = options;
+
+  for (const [name, value] of Object.entries({ baseUrl, site, ...required }))
+    if ((value ?? '') === '') throw new RequiredParameterError(name);
+
+  const [method, template] = route.split(' ') as [HttpRequest['method'], string];
+  const address = template.replace(/\{(\w+)\}/g, (_, name: string) => {
+    const value = path?.[name];
+    if (!isPathSegment(value)) throw new RequiredParameterError(name);
+
+    return encodeURIComponent(value);
+  });
+
+  const names = { ...HEADER_NAMES, ...options.headerNames };
+  const values = { site, language, token, csrfToken, authorization, ...headers };
+  const named = Object.entries(values).flatMap(([key, value]) => {
+    const name = names[key as HeaderName];
+    return name && value ? [[name, value] as const] : [];
+  });
+
+  const response = await send(options, {
+    method,
+    url: withQuery(joinUrl(baseUrl, address), query),
+    label: `${method} ${joinUrl(baseUrl, template)}`,
+    headers: Object.fromEntries(named),
+    body,
+    signal,
+  });
+  return readAnswer(response, answer);
+}

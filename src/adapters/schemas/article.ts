@@ -1,0 +1,115 @@
+import * as v from 'valibot';
+import type * as Domain from '../../domain/entities/index.js';
+import { coffeeData } from './coffee.js';
+import { features, marketingModules } from './features.js';
+import { each, entity, flag, id, listOf, number, text, texts, whole } from './fields.js';
+import { documents, image, images } from './media-and-legal.js';
+
+export const articleType = v.picklist(['DEFAULT_PRODUCT', 'GIFT_CARD', 'MOBILE']);
+export const dateRange = v.object({ startDate: text, endDate: text });
+
+export const dimensionType = v.fallback(
+  v.picklist(['COLOR', 'IMAGE', 'SIZE', 'BED_SIZE', 'MATERIAL', 'OTHER']),
+  'OTHER',
+);
+
+const dimension = entity<Domain.ArticleDimension>(
+  {
+    index: whole,
+    dimensionType,
+    value: entity<Domain.ArticleDimension['value']>({ text }, { key: text, color: text }),
+  },
+  { image, positionInDimension: number },
+);
+
+const price = entity<Domain.ArticlePrice>(
+  { amount: whole },
+  {
+    bestPriceAmount: whole,
+    ...each(number, 'bestPriceDifferencePercentage', 'discountPercentage'),
+    isPromotionPrice: flag,
+  },
+);
+
+const mobileData = entity<Domain.MobileData>(
+  {},
+  {
+    repeatedPrice: whole,
+    ...each(text, 'repeatedPriceHint', 'oneTimePriceHint'),
+    // A missing cell would move prices into another plan's column, so the table is whole or gone.
+    mobilePlanTable: entity<Domain.MobilePlanTable>(
+      { columns: v.array(text), rows: v.array(v.object({ title: text, values: v.array(text) })) },
+      { footnote: text },
+    ),
+  },
+);
+
+const productFlag = entity<Domain.ProductFlag>(
+  {
+    flag: v.picklist([
+      'SOLD_OUT',
+      'SOLD_OUT_ONLINE',
+      'PRE_ORDER_FROM',
+      'AVAILABLE_SOON',
+      'DISCOUNT',
+      'DISCOUNT_COFFEE_ABO',
+      'LOW_AVAILABILITY',
+      'NEW',
+      'SUSTAINABLE',
+    ]),
+  },
+  { payload: v.union([number, text]) },
+);
+
+const deliveryInfo = entity<Domain.DeliveryInfo>(
+  {},
+  {
+    deliveryTargets: entity<NonNullable<Domain.DeliveryInfo['deliveryTargets']>>(
+      {},
+      each(
+        v.picklist(['AVAILABLE', 'NOT_AVAILABLE', 'NOT_VISIBLE']),
+        'deliverableToBillingAddress',
+        'deliverableToDifferingAddress',
+        'deliverableCrossBorder',
+        'deliverableByParcelPickup',
+        'deliverableAsAffiliateOrder',
+      ),
+    ),
+    crossBorderCountries: texts,
+    externalDeliveryService: text,
+    parcelType: v.picklist(['REGULAR_PARCEL', 'BULKY_PARCEL', 'SHIPPER', 'UNKNOWN']),
+    deliveryDates: dateRange,
+  },
+);
+
+export const article = entity<Domain.Article>(
+  { id, tcm: id, title: text, isAvailable: flag },
+  {
+    ...each(text, 'subtitle', 'seoUrl', 'externalWarranty', 'sizeFinderUrl'),
+    ...each(id, 'gtin', 'tdOrderNumber', 'externalArticleNumber'),
+    ...each(whole, 'oldPrice', 'shippingCosts', 'maxOrderVolume'),
+    ...each(flag, 'freeShipping', 'isHirePurchasePossible', 'isSoldOut', 'isCardOnly', 'isCoffee'),
+    ...each(flag, 'onlineExclusive', 'storeReservationAllowed', 'isDepotDeliveryPossible'),
+    ...each(flag, 'bulky', 'shipper', 'isExternalDistributor', 'isShippedDigitally'),
+    isReturnableElectronicGood: flag,
+    productType: articleType,
+    dimensions: listOf(dimension),
+    price,
+    basePriceInfo: entity<Domain.BasePriceInfo>(
+      { amount: whole, label: text },
+      { contentQuantity: number },
+    ),
+    priceFootnotes: listOf(v.object({ priceFootnoteIndex: whole, priceFootnoteText: text })),
+    mobileData,
+    roughStockValue: v.picklist(['G', 'Y', 'R']),
+    backInStockOption: v.picklist(['AVAILABLE', 'NOT_AVAILABLE']),
+    flags: listOf(productFlag),
+    deliveryInfo,
+    galleryImages: images,
+    shoppingBasketImage: image,
+    coffeeData,
+    features,
+    marketingModules,
+    documents,
+  },
+);

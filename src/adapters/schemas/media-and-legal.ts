@@ -1,0 +1,61 @@
+import * as v from 'valibot';
+import type * as Domain from '../../domain/entities/index.js';
+import { each, entity, flag, listOf, number, text, texts } from './fields.js';
+
+export const image = entity<Domain.ProductImage>(
+  { url: text },
+  {
+    alt: text,
+    subtype: v.picklist(['MARKETING_LIFE', 'MARKETING_STILL', 'CUTOUT_STYLED', 'CUTOUT']),
+    renditions: listOf(
+      v.object({
+        url: text,
+        width: number,
+        format: v.picklist(['jpeg', 'png', 'gif', 'webp', 'avif']),
+      }),
+    ),
+  },
+);
+
+export const images = listOf(image);
+
+const energyClass = v.picklist(['A+++', 'A++', 'A+', 'A', 'B', 'C', 'D', 'E', 'F', 'G']);
+
+export const energyInfos = listOf(
+  entity<Domain.EnergyEfficiencyInfo>(
+    { label: energyClass },
+    { ...each(energyClass, 'startFromLabel', 'endAtLabel'), ...each(text, 'image', 'eprelId') },
+  ),
+);
+
+export const dataSheet = entity<Domain.ProductDataSheet>(
+  { url: text },
+  { title: text, fileSize: number },
+);
+
+export const documents = listOf(
+  entity<Domain.ProductDocument>(
+    { url: text, documentType: v.picklist(['PRODUCT_DATA_SHEET']) },
+    { title: text, fileSize: number, fileType: text },
+  ),
+);
+
+export const charger = entity<Domain.ChargerInfo>(
+  { isIncluded: flag },
+  { minWatts: number, maxWatts: number, supportsUsbPd: flag },
+);
+
+export const company = entity<Domain.Company>(
+  { name: text },
+  each(text, 'address', 'email', 'url'),
+);
+
+export const safety = entity<Domain.ProductSafety>(
+  {},
+  { manufacturer: company, responsiblePerson: company, warnings: texts },
+);
+
+export const hirePurchaseTerms = entity<Domain.HirePurchaseTerms>(
+  {},
+  { interestPercent: number, months: number, monthOptions: listOf(number), lender: company },
+);

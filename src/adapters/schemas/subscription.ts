@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+import type * as Domain from '../../domain/entities/index.js';
+import { beanType } from './coffee.js';
+import { entity, flag, id, listOf, number, text, whole } from './fields.js';
+
+type Prices = Domain.SubscriptionPackage['prices'];
+
+export const subscriptionType = v.picklist(['COFFEE', 'MACHINE']);
+
+const amount = v.object({ amount: whole });
+
+const subscriptionPackage = entity<Domain.SubscriptionPackage>(
+  {
+    id,
+    title: text,
+    available: flag,
+    prices: entity<Prices>(
+      { regularPrice: amount, discountedPrice: amount },
+      {
+        currentSellingPrice: amount,
+        discountedBasePrice: entity<NonNullable<Prices['discountedBasePrice']>>(
+          { amount: whole },
+          { label: text },
+        ),
+        discountPercentage: number,
+      },
+    ),
+    recurringArticles: v.array(v.object({ tcm: id, quantity: whole })),
+  },
+  {
+    imageUrl: text,
+    beanType,
+    popularChoice: flag,
+    cupsPerDeliveryInterval: listOf(v.object({ asIso: text, cups: number })),
+  },
+);
+
+export const subscriptionOffer = entity<Domain.SubscriptionOffer>(
+  {
+    subscriptionType,
+    subscriptionMasterDataId: id,
+    packages: listOf(subscriptionPackage),
+    deliveryIntervals: listOf(
+      v.object({ value: whole, unit: v.picklist(['day', 'week', 'month']), asIso: text }),
+    ),
+  },
+  {
+    minimumNumberOfDeliveries: whole,
+    machinePrice: amount,
+    faq: listOf(v.object({ question: text, answer: text })),
+  },
+);

@@ -1,15 +1,44 @@
 import type { StorybookConfig } from '@storybook/react-vite';
+import { writeGuidePages } from './guide-pages.ts';
+
+writeGuidePages();
 
 const config: StorybookConfig = {
   framework: {
     name: '@storybook/react-vite',
     options: { builder: { viteConfigPath: '.storybook/vite.config.ts' } },
   },
-  stories: ['../stories/**/*.stories.tsx'],
+  stories: ['../stories/**/*.mdx', '../stories/**/*.stories.tsx'],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
-  staticDirs: [{ from: '../shop/sample/pictures', to: '/pictures' }],
-  core: { disableTelemetry: true },
-  typescript: { reactDocgen: process.env.CORTADO_SKIP_DOCGEN ? false : 'react-docgen-typescript' },
+  staticDirs: [
+    './public',
+    { from: '../shop/sample/pictures', to: '/pictures' },
+    { from: '../node_modules/@fontsource-variable/figtree/files', to: '/fonts' },
+    { from: '../node_modules/@fontsource-variable/newsreader/files', to: '/fonts' },
+  ],
+  core: { disableTelemetry: true, disableWhatsNewNotifications: true },
+  features: {
+    // The theme sets the background.
+    backgrounds: false,
+    sidebarOnboardingChecklist: false,
+    // React's warnings and the components' own checks then fail the visual run.
+    developmentModeForBuild: true,
+  },
+  typescript: {
+    reactDocgen: 'react-docgen-typescript',
+    reactDocgenTypescriptOptions: {
+      tsconfigPath: 'tsconfig.build.json',
+      include: ['src/**/*.tsx'],
+      shouldExtractLiteralValuesFromEnum: true,
+      shouldRemoveUndefinedFromOptional: true,
+      propFilter: ({ declarations = [] }) =>
+        declarations.length === 0 ||
+        declarations.some(({ fileName }) => !fileName.includes('node_modules')),
+    },
+  },
 };
+
+// Props tables take most of the time to start, and a run for tests needs none.
+if (process.env.CORTADO_SKIP_DOCGEN) config.typescript = { reactDocgen: false };
 
 export default config;

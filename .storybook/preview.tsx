@@ -1,29 +1,67 @@
 import '@fontsource-variable/figtree/wght.css';
 import '@fontsource-variable/newsreader/wght.css';
-import type { Preview } from '@storybook/react-vite';
+import './docs.css';
+import type { Decorator, Preview } from '@storybook/react-vite';
 import { CortadoProvider } from 'cortado-ui';
-import * as sitesEntry from 'cortado-ui/sites';
 import * as themes from 'cortado-ui/themes';
+import { allLanguages, allSites } from '../stories/support/sites.js';
+import { brand } from './brand.js';
+import { toolbars, viewports } from './toolbars.js';
 
-const entries = Object.values(sitesEntry);
-const sites = entries.filter((entry) => 'rules' in entry);
-const languages = entries.filter((entry) => 'messages' in entry);
+const withProvider: Decorator = (Story, { globals, viewMode, id }) => {
+  const theme = Object.values(themes).find(({ name }) => name === globals.theme) ?? themes.light;
+  const canvas = viewMode === 'docs' ? `.docs-story:has([data-story='${id}'])` : 'body';
+
+  return (
+    <CortadoProvider
+      data-story={id}
+      site={allSites.find((site) => site.id === globals.site)}
+      language={allLanguages.find(({ code }) => code === globals.language)}
+      theme={theme}
+    >
+      <style>{`${canvas} { background: ${theme.colors.surface}; }`}</style>
+      <Story />
+    </CortadoProvider>
+  );
+};
 
 const preview: Preview = {
   tags: ['autodocs'],
+  decorators: [withProvider],
+  globalTypes: toolbars,
   initialGlobals: { theme: 'light', site: 'DE', language: 'en' },
-  globalTypes: { theme: {}, site: {}, language: {} },
-  decorators: [
-    (Story, { globals }) => (
-      <CortadoProvider
-        site={sites.find(({ id }) => id === globals.site)}
-        language={languages.find(({ code }) => code === globals.language)}
-        theme={Object.values(themes).find(({ name }) => name === globals.theme)}
-      >
-        <Story />
-      </CortadoProvider>
-    ),
-  ],
+  parameters: {
+    viewport: { options: viewports },
+    controls: { expanded: true, sort: 'requiredFirst' },
+    docs: { theme: brand, codePanel: true },
+    a11y: { test: 'error' },
+    chromatic: {
+      prefersReducedMotion: 'reduce',
+      modes: {
+        'light desktop': { theme: 'light', viewport: '3xl' },
+        'dark phone': { theme: 'coffee-dark', viewport: 'xs' },
+      },
+    },
+    options: {
+      storySort: {
+        order: [
+          'Welcome',
+          'Guides',
+          ['Getting started', 'Theming', 'Sites and languages', '*'],
+          'Foundations',
+          ['Colours', 'Type', 'Space', 'Breakpoints', 'Icons', 'Theme builder', 'Sites'],
+          'Product page',
+          'Tile',
+          'Pricing',
+          'Product',
+          'Legal',
+          'Reviews',
+          'Media',
+          '*',
+        ],
+      },
+    },
+  },
 };
 
 export default preview;

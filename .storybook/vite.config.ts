@@ -1,8 +1,10 @@
 import { defineConfig } from 'vite';
 import { sourceBuild } from '../scripts/source-build.js';
+import { iconsInUse } from './icons-in-use.js';
 
 export default defineConfig({
-  plugins: [sourceBuild()],
+  plugins: [sourceBuild(), iconsInUse],
+  build: { reportCompressedSize: false, chunkSizeWarningLimit: 2000 },
   optimizeDeps: {
     include: [
       'lucide',
@@ -14,7 +16,6 @@ export default defineConfig({
       '@tanstack/react-query',
       'valibot',
       'polished',
-      'culori/fn',
       'canvas-confetti',
       'react-dom',
     ],

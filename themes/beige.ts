@@ -22,8 +22,8 @@ export const beige: ThemeDefinition = {
     accentHover: '#464324',
     hover: 'rgba(39,37,27,0.05)',
     hairline: 'rgba(39,37,27,0.12)',
-    stage: '#d9cfb5',
-    packshot: '#d9cfb5',
+    stage: '#dacfb4',
+    packshot: '#dacfb4',
     onPackshot: '#27251b',
   },
 };

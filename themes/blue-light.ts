@@ -22,8 +22,8 @@ export const blueLight: ThemeDefinition = {
     accentHover: '#143c72',
     hover: 'rgba(17,34,58,0.05)',
     hairline: 'rgba(17,34,58,0.12)',
-    stage: '#bed5e9',
-    packshot: '#bed5e9',
+    stage: '#bcd2e7',
+    packshot: '#bcd2e7',
     onPackshot: '#11223a',
   },
 };

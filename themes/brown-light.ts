@@ -11,10 +11,10 @@ export const brownLight: ThemeDefinition = {
     border: '#7a5a47',
     accent: '#4c2418',
     onAccent: '#fcf2e8',
-    sale: '#8a1f0c',
+    sale: '#841d0b',
     success: '#1c4c2c',
     warning: '#5f3d00',
-    error: '#8c1024',
+    error: '#890f23',
     info: '#184468',
     focus: '#14428c',
 
@@ -22,8 +22,8 @@ export const brownLight: ThemeDefinition = {
     accentHover: '#654238',
     hover: 'rgba(41,23,16,0.05)',
     hairline: 'rgba(41,23,16,0.12)',
-    stage: '#d0ae92',
-    packshot: '#d0ae92',
+    stage: '#cfac90',
+    packshot: '#cfac90',
     onPackshot: '#291710',
   },
 };

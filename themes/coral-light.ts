@@ -22,8 +22,8 @@ export const coralLight: ThemeDefinition = {
     accentHover: '#8d2b1a',
     hover: 'rgba(56,23,18,0.05)',
     hairline: 'rgba(56,23,18,0.12)',
-    stage: '#f3c7b9',
-    packshot: '#f3c7b9',
+    stage: '#f1c4b6',
+    packshot: '#f1c4b6',
     onPackshot: '#381712',
   },
 };

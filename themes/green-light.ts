@@ -22,8 +22,8 @@ export const greenLight: ThemeDefinition = {
     accentHover: '#114f33',
     hover: 'rgba(18,40,26,0.05)',
     hairline: 'rgba(18,40,26,0.12)',
-    stage: '#bbddc6',
-    packshot: '#bbddc6',
+    stage: '#b9dec4',
+    packshot: '#b9dec4',
     onPackshot: '#12281a',
   },
 };

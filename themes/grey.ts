@@ -22,8 +22,8 @@ export const grey: ThemeDefinition = {
     accentHover: '#323842',
     hover: 'rgba(26,28,32,0.05)',
     hairline: 'rgba(26,28,32,0.12)',
-    stage: '#d6d6df',
-    packshot: '#d6d6df',
+    stage: '#d6d6dc',
+    packshot: '#d6d6dc',
     onPackshot: '#1a1c20',
   },
 };

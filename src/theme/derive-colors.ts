@@ -1,11 +1,4 @@
-import {
-  convertLabToLch,
-  convertLchToLab,
-  convertOklabToRgb,
-  convertRgbToOklab,
-  serializeHex,
-} from 'culori/fn';
-import { getLuminance, mix, parseToRgb, rgba } from 'polished';
+import { getLuminance, mix, parseToRgb, rgb, rgba } from 'polished';
 import type { DerivedColors, Palette } from './theme-definition.js';
 
 const DARK_THEME_PACKSHOT = '#f3ede3';
@@ -13,20 +6,29 @@ const DARK_THEME_PACKSHOT = '#f3ede3';
 export const isDarkPalette = ({ surface, text }: Pick<Palette, 'surface' | 'text'>) =>
   getLuminance(surface) < getLuminance(text);
 
-/** A shade darker and a little richer, in OKLCH so that every hue moves by as much to the eye. */
-function stageOn(surface: string): string {
+/** A shade darker and a little richer. On light surfaces it is about OKLCH L −0.04, C +0.009. */
+function shadeOf(surface: string): string {
   const { red, green, blue } = parseToRgb(surface);
-  const { l, c, h } = convertLabToLch(
-    convertRgbToOklab({ r: red / 255, g: green / 255, b: blue / 255 }),
-  );
-  const stage = convertLchToLab({ l: l - 0.04, c: h === undefined ? c : c + 0.009, h });
+  const strongest = Math.max(red, green, blue);
+  const spread = strongest - Math.min(red, green, blue);
+  // The weaker a channel is, the further it drops, which deepens the hue and leaves grey grey.
+  const enrichment = Math.min(2, 10 / spread);
+  const shade = (channel: number) =>
+    Math.max(0, Math.round(channel - 10.4 - (strongest - channel) * enrichment));
 
-  return serializeHex(convertOklabToRgb(stage));
+  return rgb(shade(red), shade(green), shade(blue));
 }
+
+export const stageOn = (
+  { surface, surfaceRaised }: Pick<Palette, 'surface' | 'surfaceRaised'>,
+  isDark: boolean,
+) => (isDark ? surfaceRaised : shadeOf(surface));
+
+export const hoverOpacity = (isDark: boolean) => (isDark ? 0.08 : 0.05);
 
 export function deriveColors(palette: Palette): DerivedColors {
   const isDark = isDarkPalette(palette);
-  const stage = isDark ? palette.surfaceRaised : stageOn(palette.surface);
+  const stage = stageOn(palette, isDark);
   // The hover moves away from the label's colour, so that it can only gain contrast; an accent
   // that is nearly black has no room for that and lightens instead.
   const lightens =
@@ -35,7 +37,7 @@ export function deriveColors(palette: Palette): DerivedColors {
 
   return {
     accentHover: mix(0.14, lightens ? '#fff' : '#000', palette.accent),
-    hover: rgba(palette.text, isDark ? 0.08 : 0.05),
+    hover: rgba(palette.text, hoverOpacity(isDark)),
     hairline: rgba(palette.text, isDark ? 0.18 : 0.12),
     stage,
     packshot: isDark ? DARK_THEME_PACKSHOT : stage,

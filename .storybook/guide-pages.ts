@@ -1,0 +1,26 @@
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { guideTitle } from '../stories/guides/guide-title.ts';
+
+const FOLDER = 'stories/guides/generated';
+
+/** Gives each guide in docs/ a page in the Storybook, which shows that same file. */
+export function writeGuidePages() {
+  const guides = readdirSync('docs').filter((file) => file.endsWith('.md'));
+
+  mkdirSync(FOLDER, { recursive: true });
+  for (const page of readdirSync(FOLDER)) {
+    if (!guides.includes(page.replace(/x$/, ''))) rmSync(`${FOLDER}/${page}`);
+  }
+
+  for (const file of guides) {
+    const title = guideTitle(readFileSync(`docs/${file}`, 'utf8'));
+    const page = `import { Meta } from '@storybook/addon-docs/blocks';
+import { Guide } from '../Guide.js';
+
+<Meta title=${JSON.stringify(title)} />
+
+<Guide file="${file}" />
+`;
+    writeFileSync(`${FOLDER}/${file}x`, page);
+  }
+}

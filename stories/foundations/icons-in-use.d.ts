@@ -1,0 +1,3 @@
+declare module 'virtual:icons-in-use' {
+  export const icons: Record<string, import('lucide').IconNode>;
+}

@@ -1,0 +1,46 @@
+import { isAbsolute } from 'node:path';
+import { defineConfig, type Plugin } from 'vite';
+import manifest from './package.json' with { type: 'json' };
+import { tokensAsCss, tokensAsJson } from './scripts/package/design-tokens.js';
+import { fontFiles } from './scripts/package/fonts.js';
+import { sourceBuild } from './scripts/source-build.js';
+
+// package.json alone lists the entries; each one's source lies at its path without `dist`.
+const entries = [...Object.values(manifest.exports), ...Object.values(manifest.imports)]
+  .flatMap((target) => (typeof target === 'string' ? [] : Object.values(target)))
+  .filter((path) => path.endsWith('.js'))
+  .map((path) => path.replace('./dist/', './').replace(/\.js$/, '.ts'));
+
+const tokensAndFonts: Plugin = {
+  name: 'cortado-tokens-and-fonts',
+  generateBundle() {
+    const files = {
+      'tokens.css': tokensAsCss(),
+      'tokens.json': JSON.stringify(tokensAsJson(), null, 2),
+      ...fontFiles(),
+    };
+    for (const [fileName, source] of Object.entries(files)) {
+      this.emitFile({ type: 'asset', fileName, source });
+    }
+  },
+};
+
+/** Builds the npm package: a file for each source file, so that bundlers keep only what is used. */
+export default defineConfig({
+  plugins: [sourceBuild(), tokensAndFonts],
+  logLevel: 'warn',
+  build: {
+    lib: { entry: entries, formats: ['es'] },
+    target: 'es2022',
+    minify: false,
+    reportCompressedSize: false,
+    rolldownOptions: {
+      external: (id) => !id.startsWith('.') && !id.startsWith('\0') && !isAbsolute(id),
+      output: { preserveModules: true, preserveModulesRoot: '.', entryFileNames: '[name].js' },
+      onLog(level, log, report) {
+        // Each 'use client' stays at the top of its own file, whatever this warning says.
+        if (log.code !== 'MODULE_LEVEL_DIRECTIVE') report(level, log);
+      },
+    },
+  },
+});

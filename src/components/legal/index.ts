@@ -1,1 +1,3 @@
-export {};
+export { ChargerLabel, type ChargerLabelProps } from './charger-label/ChargerLabel.js';
+export { DataSheetLink, type DataSheetLinkProps } from './data-sheet-link/DataSheetLink.js';
+export { EnergyLabel, type EnergyLabelProps } from './energy-label/EnergyLabel.js';

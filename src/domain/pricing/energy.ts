@@ -47,3 +47,7 @@ export function leastEfficient(
 ): EnergyEfficiencyInfo | undefined {
   return candidates.toSorted((a, b) => rank(b.label) - rank(a.label))[0];
 }
+
+/** A product's page in the EU's database, as the code on its label gives it. */
+export const eprelUrl = (eprelId: string) =>
+  `https://eprel.ec.europa.eu/qr/${encodeURIComponent(eprelId)}`;

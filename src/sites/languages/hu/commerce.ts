@@ -1,3 +1,92 @@
 import type { CommerceMessages } from '../../messages.js';
 
-export const commerce: CommerceMessages = {};
+export const commerce: CommerceMessages = {
+  price: {
+    current: 'Jelenlegi ár',
+    previous: 'Korábbi ár',
+    regular: (amount) => `Normál ár: ${amount}`,
+    withoutSubscription: (amount) => `${amount} kávé-előfizetés nélküli ár`,
+    from: (amount) => `${amount}-tól`,
+    lowest: (amount) => `Az elmúlt 30 nap legalacsonyabb ára: ${amount}`,
+    percent: (value) => `${value}%`,
+    freeShipping: 'Ingyenes szállítás',
+    monthly: 'havonta',
+    footnote: 'Lábjegyzet',
+    footnotes: 'Megjegyzések az árakhoz',
+  },
+  vatNote: {
+    plusShipping: 'áfával, plusz',
+    shipping: 'szállítási díj',
+    included: 'áfával,',
+    freeShipping: 'ingyenes szállítással',
+  },
+  productFlags: {
+    soldOut: 'Elfogyott',
+    soldOutOnline: 'Online elfogyott',
+    preOrder: 'Előrendelhető',
+    preOrderFrom: (date) => `Előrendelés kezdete: ${date}`,
+    availableSoon: 'Hamarosan',
+    subscriptionDiscount: (percent) => `${percent} előfizetéssel`,
+    lowAvailability: 'Utolsó darabok',
+    new: 'Új',
+    sustainable: 'Fenntartható',
+    cardOnly: 'Csak kártyával',
+  },
+  rating: {
+    stars: (value, max) => `${value} / ${max} csillag`,
+    scale: (value, max) => `${value} / ${max}`,
+    count: (count) => `${count} értékelés`,
+  },
+  ratingHistogram: {
+    outOf: (max) => `/ ${max}`,
+    stars: (count) => `${count} csillag`,
+    recommended: (count, total) => `${total} vásárlóból ${count} ajánlja`,
+    authenticity: 'Így ellenőrizzük az értékeléseket',
+    filter: 'Szűrés csillagok szerint',
+    reset: 'Összes értékelés',
+  },
+  reviewCard: {
+    helpful: 'Hasznos',
+    bought: (variant) => `Vásárolt változat: ${variant}`,
+  },
+  energyLabel: {
+    name: (label, best, worst) => `Energiahatékonysági osztály: ${label}, skála: ${best}–${worst}`,
+    title: 'Energiacímke',
+    database: 'Megtekintés az EU termékadatbázisában (EPREL)',
+    dataSheet: 'Termékinformációs adatlap',
+  },
+  chargerLabel: {
+    included: 'Töltővel',
+    notIncluded: 'Töltő nélkül',
+    power: (watts) => `Töltési teljesítmény: ${watts}\u00a0W`,
+  },
+  coffeeFlavour: {
+    intensity: 'Intenzitás',
+    roastLevel: 'Pörkölés',
+    acid: 'Savasság',
+    body: 'Testesség',
+    taste: 'Ízvilág',
+  },
+  variantPicker: {
+    backInStock: 'Értesítést kérek',
+    unavailable: 'Jelenleg nem elérhető',
+  },
+  availability: {
+    available: 'Raktáron',
+    shortage: 'Utolsó darabok',
+    notavailable: 'Jelenleg nem elérhető',
+    delivery: (dates) => `Szállítás: ${dates}`,
+  },
+  hirePurchase: {
+    term: 'Futamidő',
+    months: (count) => `${count} hónap`,
+    instalments: 'Havi törlesztőrészletek',
+    netAmount: 'A hitel teljes összege',
+    borrowingRate: 'Rögzített éves hitelkamat',
+    annualRate: 'THM',
+    interest: 'Kamat',
+    total: 'Teljes fizetendő összeg',
+    lender: 'Hitelező',
+    warning: 'Figyelem! A hitelfelvétel pénzbe kerül.',
+  },
+};

@@ -1,3 +1,92 @@
 import type { CommerceMessages } from '../../messages.js';
 
-export const commerce: CommerceMessages = {};
+export const commerce: CommerceMessages = {
+  price: {
+    current: 'Güncel fiyat',
+    previous: 'Önceki fiyat',
+    regular: (amount) => `Normal fiyat ${amount}`,
+    withoutSubscription: (amount) => `${amount} kahve aboneliği olmadan fiyat`,
+    from: (amount) => `en düşük ${amount}`,
+    lowest: (amount) => `Son 30 günün en düşük fiyatı: ${amount}`,
+    percent: (value) => `%${value}`,
+    freeShipping: 'Ücretsiz kargo',
+    monthly: 'aylık',
+    footnote: 'Dipnot',
+    footnotes: 'Fiyatlarla ilgili notlar',
+  },
+  vatNote: {
+    plusShipping: 'KDV dahil, artı',
+    shipping: 'kargo ücreti',
+    included: 'KDV dahil,',
+    freeShipping: 'ücretsiz kargo',
+  },
+  productFlags: {
+    soldOut: 'Tükendi',
+    soldOutOnline: 'Online tükendi',
+    preOrder: 'Ön sipariş',
+    preOrderFrom: (date) => `${date} itibarıyla ön sipariş`,
+    availableSoon: 'Çok yakında',
+    subscriptionDiscount: (percent) => `Abonelikte ${percent}`,
+    lowAvailability: 'Son ürünler',
+    new: 'Yeni',
+    sustainable: 'Sürdürülebilir',
+    cardOnly: 'Karta özel',
+  },
+  rating: {
+    stars: (value, max) => `${max} üzerinden ${value} yıldız`,
+    scale: (value, max) => `${max} üzerinden ${value}`,
+    count: (count) => `${count} değerlendirme`,
+  },
+  ratingHistogram: {
+    outOf: (max) => `/ ${max}`,
+    stars: (count) => `${count} yıldız`,
+    recommended: (count, total) => `${total} kişiden ${count} kişi tavsiye ediyor`,
+    authenticity: 'Değerlendirmeleri nasıl doğruluyoruz',
+    filter: 'Yıldıza göre filtrele',
+    reset: 'Tüm değerlendirmeleri göster',
+  },
+  reviewCard: {
+    helpful: 'Faydalı',
+    bought: (variant) => `Satın alınan: ${variant}`,
+  },
+  energyLabel: {
+    name: (label, best, worst) => `${best}–${worst} ölçeğinde enerji verimliliği sınıfı ${label}`,
+    title: 'Enerji etiketi',
+    database: 'AB ürün veri tabanında (EPREL) görüntüle',
+    dataSheet: 'Ürün bilgi formu',
+  },
+  chargerLabel: {
+    included: 'Şarj cihazı dahil',
+    notIncluded: 'Şarj cihazı dahil değil',
+    power: (watts) => `Şarj gücü ${watts}\u00a0W`,
+  },
+  coffeeFlavour: {
+    intensity: 'Yoğunluk',
+    roastLevel: 'Kavrulma',
+    acid: 'Asidite',
+    body: 'Gövde',
+    taste: 'Aroma',
+  },
+  variantPicker: {
+    backInStock: 'Gelince haber ver',
+    unavailable: 'Şu anda stokta yok',
+  },
+  availability: {
+    available: 'Stokta',
+    shortage: 'Tükenmek üzere',
+    notavailable: 'Şu anda stokta yok',
+    delivery: (dates) => `Teslimat: ${dates}`,
+  },
+  hirePurchase: {
+    term: 'Vade',
+    months: (count) => `${count} ay`,
+    instalments: 'Aylık taksitler',
+    netAmount: 'Kredi tutarı',
+    borrowingRate: 'Sabit yıllık akdi faiz oranı',
+    annualRate: 'Yıllık maliyet oranı',
+    interest: 'Faiz',
+    total: 'Toplam geri ödeme',
+    lender: 'Kredi veren',
+    warning: 'Dikkat! Borç almanın bir maliyeti vardır.',
+  },
+};

@@ -1,0 +1,1 @@
+export const PRICE_SIZES = ['M', 'L', 'XL'] as const;

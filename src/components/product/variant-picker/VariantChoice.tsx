@@ -1,0 +1,103 @@
+'use client';
+
+import { Bell } from 'lucide';
+import type { KeyboardEvent, MouseEvent } from 'react';
+import type { VariantOption } from '../../../domain/entities/index.js';
+import { formatMoney } from '../../../domain/money/format-money.js';
+import { safeUrl } from '../../../domain/urls.js';
+import { Icon } from '../../content/icon/Icon.js';
+import { useHost } from '../../provider/host-context.js';
+import { useSite } from '../../provider/site-context.js';
+import { assertOneOf } from '../../shared/assert-one-of.js';
+import { isPlainClick } from '../../shared/is-plain-click.js';
+import { isChoosable } from './keyboard.js';
+
+interface VariantChoiceProps {
+  option: VariantOption;
+  isSelected: boolean;
+  /** A radio once JavaScript runs, and a plain link before. */
+  isInteractive: boolean;
+  isTabStop: boolean;
+  onSelect: (id: string) => void;
+  onKeyDown: (event: KeyboardEvent<HTMLElement>) => void;
+}
+
+const REPRESENTATIONS = ['text', 'color', 'image'];
+const AVAILABILITIES = ['available', 'back-in-stock', 'currently-unavailable', 'soldout'];
+
+function Swatch({ option }: { option: VariantOption }) {
+  const { imageComponent: HostImage } = useHost();
+  const source = option.representation === 'image' && safeUrl(option.image?.url);
+
+  return (
+    <span data-part="variant-picker-swatch">
+      {source ? (
+        <HostImage src={source} alt="" width={64} height={53} loading="lazy" />
+      ) : (
+        // A fill survives forced colours, and a catalogue's text cannot add styles through it.
+        <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden>
+          <rect width={1} height={1} fill={option.color ?? 'none'} />
+        </svg>
+      )}
+    </span>
+  );
+}
+
+export function VariantChoice({
+  option,
+  isSelected,
+  isInteractive,
+  isTabStop,
+  onSelect,
+  onKeyDown,
+}: VariantChoiceProps) {
+  const { id, label, representation, availability } = option;
+  assertOneOf('VariantPicker', 'representation', representation, REPRESENTATIONS);
+  assertOneOf('VariantPicker', 'availability', availability, AVAILABILITIES);
+
+  const { moneyFormat, language } = useSite();
+  const texts = language.messages.variantPicker;
+  const canBeChosen = isChoosable(option);
+  const href = canBeChosen ? safeUrl(option.href) : undefined;
+  const isText = representation === 'text';
+  const price = option.price ? formatMoney(option.price, moneyFormat) : undefined;
+  const status =
+    availability !== 'available' && (canBeChosen ? texts.backInStock : texts.unavailable);
+  const name = [label, status, price].filter(Boolean).join(', ');
+  const detail = (isText && status) || price;
+
+  function handleClick(event: MouseEvent) {
+    if (href && !isPlainClick(event)) return;
+
+    event.preventDefault();
+    if (canBeChosen) onSelect(id);
+  }
+
+  const role = isInteractive
+    ? { role: 'radio', 'aria-checked': isSelected, tabIndex: isTabStop ? 0 : -1 }
+    : { role: href ? undefined : 'link', 'aria-current': isSelected || undefined };
+
+  // Not the host's link: a router would prefetch a page for each option, and none is ever followed.
+  return (
+    <a
+      data-part="variant-picker-option"
+      data-availability={availability}
+      data-selected={isSelected || undefined}
+      href={href}
+      title={isText ? undefined : name}
+      aria-disabled={!canBeChosen || undefined}
+      {...role}
+      onClick={handleClick}
+      onKeyDown={onKeyDown}
+    >
+      {!isText && <Swatch option={option} />}
+      <span data-part={isText ? 'variant-picker-label' : 'visually-hidden'}>
+        {isText || !status ? label : `${label}, ${status}`}
+      </span>{' '}
+      {detail && <span data-part="variant-picker-detail">{detail}</span>}
+      {availability === 'back-in-stock' && (
+        <Icon data-part="variant-picker-bell" icon={Bell} size={isText ? 18 : 14} />
+      )}
+    </a>
+  );
+}

@@ -1,0 +1,219 @@
+import { styled } from 'styled-components';
+
+export const VariantPickerRoot = styled.div`
+  font: var(--cortado-type-small);
+
+  [data-part='variant-picker-header'] {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--cortado-space-4) var(--cortado-space-16);
+    margin-block-end: var(--cortado-space-12);
+
+    > span:first-child {
+      color: var(--cortado-color-text-muted);
+      overflow-wrap: anywhere;
+    }
+
+    b {
+      margin-inline-end: var(--cortado-space-4);
+      color: var(--cortado-color-text);
+      font-weight: 600;
+    }
+  }
+
+  [data-part='variant-picker-options'] {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--cortado-space-8);
+  }
+
+  [data-part='variant-picker-option'] {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    border-radius: var(--cortado-radius-field);
+    color: var(--cortado-color-text);
+    text-decoration: none;
+    cursor: pointer;
+
+    &[aria-disabled] {
+      color: var(--cortado-color-text-muted);
+      cursor: not-allowed;
+    }
+
+    &[data-selected] {
+      cursor: default;
+    }
+  }
+
+  [data-part='variant-picker-detail'] {
+    color: var(--cortado-color-text-muted);
+    font: var(--cortado-type-caption);
+    font-variant-numeric: tabular-nums;
+  }
+
+  [data-part='variant-picker-bell'] {
+    position: absolute;
+  }
+
+  [data-representation='text'] {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(8.5rem, 100%), 1fr));
+
+    > a {
+      justify-content: center;
+      gap: 2px;
+      min-height: var(--cortado-control-m);
+      padding: var(--cortado-space-8) var(--cortado-space-12);
+      border: 1px solid var(--cortado-color-border);
+      background: var(--cortado-color-surface-raised);
+      font-weight: 500;
+      overflow-wrap: anywhere;
+      transition: border-color var(--cortado-duration-hover) var(--cortado-easing);
+    }
+
+    > a:hover {
+      border-color: var(--cortado-color-text);
+    }
+
+    > a[aria-disabled] {
+      border: 1px dashed var(--cortado-color-border);
+      background: none;
+
+      [data-part='variant-picker-label'] {
+        text-decoration: line-through;
+      }
+    }
+
+    > a[data-selected] {
+      border-color: var(--cortado-color-accent);
+      box-shadow: inset 0 0 0 1px var(--cortado-color-accent);
+      font-weight: 600;
+
+      @media (forced-colors: active) {
+        border: 3px solid Highlight;
+      }
+    }
+
+    > [data-availability='back-in-stock'] {
+      padding-inline-end: var(--cortado-space-32);
+    }
+
+    [data-part='variant-picker-bell'] {
+      inset-inline-end: var(--cortado-space-12);
+    }
+  }
+
+  &[data-appearance='segmented'] [data-representation='text'] {
+    grid-template-columns: repeat(auto-fit, minmax(min(5.5rem, 100%), 1fr));
+    gap: 0;
+    border-radius: var(--cortado-radius-field);
+    background: var(--cortado-color-stage);
+
+    > a {
+      padding-inline: var(--cortado-space-8);
+      text-align: center;
+    }
+
+    > a:not([data-selected]) {
+      border-color: transparent;
+      background: none;
+    }
+
+    > a:hover:not([data-selected], [aria-disabled]) {
+      background: var(--cortado-color-hover);
+    }
+
+    [data-part='variant-picker-bell'] {
+      display: none;
+    }
+  }
+
+  [data-part='variant-picker-swatch'] {
+    position: relative;
+    padding: 3px;
+    border: 2px solid transparent;
+    border-radius: calc(var(--cortado-radius-field) + 3px);
+    transition: border-color var(--cortado-duration-hover) var(--cortado-easing);
+
+    > * {
+      display: block;
+      width: 64px;
+      height: 53px;
+      border-radius: calc(var(--cortado-radius-field) - 2px);
+      background: var(--cortado-color-packshot);
+      object-fit: cover;
+      outline: 1px solid var(--cortado-color-hairline);
+      outline-offset: -1px;
+    }
+
+    @media (forced-colors: active) {
+      border-color: Canvas;
+    }
+  }
+
+  [data-part='variant-picker-options']:not([data-representation='text']) {
+    gap: var(--cortado-space-8) var(--cortado-space-4);
+
+    > a {
+      align-items: center;
+      gap: 2px;
+    }
+
+    > a:hover [data-part='variant-picker-swatch'] {
+      border-color: var(--cortado-color-border);
+    }
+
+    > a[aria-disabled] [data-part='variant-picker-swatch'] {
+      padding: 4px;
+      border: 1px dashed var(--cortado-color-border);
+
+      > * {
+        opacity: 0.5;
+      }
+
+      &::after {
+        content: '';
+        position: absolute;
+        inset: 50% 0 auto;
+        border-block-start: 1px solid var(--cortado-color-text);
+        rotate: -45deg;
+      }
+    }
+
+    > a[data-selected] [data-part='variant-picker-swatch'] {
+      padding: 3px;
+      border-width: 2px;
+      border-color: var(--cortado-color-accent);
+
+      @media (forced-colors: active) {
+        border-color: Highlight;
+      }
+    }
+
+    [data-part='variant-picker-bell'] {
+      inset: 0 0 auto auto;
+      width: 20px;
+      height: 20px;
+      padding: 3px;
+      border-radius: var(--cortado-radius-round);
+      background: var(--cortado-color-surface-raised);
+      box-shadow: var(--cortado-shadow-floating);
+    }
+  }
+
+  [data-representation='color'] {
+    > a:not(:has([data-part='variant-picker-detail'])),
+    [data-part='variant-picker-swatch'] {
+      border-radius: var(--cortado-radius-round);
+    }
+
+    [data-part='variant-picker-swatch'] > * {
+      width: 40px;
+      height: 40px;
+      border-radius: inherit;
+    }
+  }
+`;

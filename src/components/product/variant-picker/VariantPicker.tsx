@@ -1,0 +1,93 @@
+'use client';
+
+import { useId, type ComponentProps, type KeyboardEvent, type ReactNode } from 'react';
+import type { VariantOption } from '../../../domain/entities/index.js';
+import { assertOneOf } from '../../shared/assert-one-of.js';
+import { useControllableValue } from '../../shared/use-controllable-value.js';
+import { useIsHydrated } from '../../shared/use-is-hydrated.js';
+import { indexAfterKey, isChoosable } from './keyboard.js';
+import { VariantChoice } from './VariantChoice.js';
+import { VariantPickerRoot } from './VariantPicker.styles.js';
+
+export interface VariantPickerProps extends Omit<ComponentProps<'div'>, 'children'> {
+  /** Names the dimension, such as "Colour". */
+  label: string;
+  /** In order. Sold-out ones are left out; those with `href` are links until JavaScript runs. */
+  options: readonly VariantOption[];
+  /** Separate options, or a few text options as one segmented control. */
+  appearance?: 'separate' | 'segmented';
+  /** Stands at the end of the label's row, such as a link to the size finder. */
+  aside?: ReactNode;
+  /** The `id` of the selected option, when you hold it. */
+  value?: string;
+  /** The `id` of the option selected at first. */
+  defaultValue?: string;
+  /** Called with the `id` of the newly selected option. No link is followed. */
+  onValueChange?: (id: string) => void;
+}
+
+/** The choice of a colour, size or other dimension of a product. */
+export function VariantPicker({
+  label,
+  options,
+  appearance = 'separate',
+  aside,
+  value,
+  defaultValue = '',
+  onValueChange,
+  ...rest
+}: VariantPickerProps) {
+  assertOneOf('VariantPicker', 'appearance', appearance, ['separate', 'segmented']);
+
+  const labelId = useId();
+  const [selectedId, select] = useControllableValue(value, defaultValue, onValueChange);
+  const isInteractive = useIsHydrated();
+
+  const listed = options.filter(({ availability }) => availability !== 'soldout');
+  if (listed.length === 0) return null;
+
+  const selected = options.find(({ id }) => id === selectedId);
+  const tabStop = listed.find((option) => option === selected) ?? listed.find(isChoosable);
+
+  function handleKeyDown(event: KeyboardEvent<HTMLElement>, from: number) {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+
+    const index = indexAfterKey(event.key, from, listed);
+    const option = listed[index];
+    if (!option) return;
+
+    event.preventDefault();
+    const choice = event.currentTarget.parentElement?.children[index];
+    if (choice instanceof HTMLElement) choice.focus();
+    if (isChoosable(option)) select(option.id);
+  }
+
+  return (
+    <VariantPickerRoot data-cortado="variant-picker" data-appearance={appearance} {...rest}>
+      <div data-part="variant-picker-header">
+        <span>
+          <b id={labelId}>{label}</b> {appearance === 'separate' && selected?.label}
+        </span>
+        {aside}
+      </div>
+      <div
+        data-part="variant-picker-options"
+        data-representation={listed[0]?.representation}
+        role={isInteractive ? 'radiogroup' : 'group'}
+        aria-labelledby={labelId}
+      >
+        {listed.map((option, index) => (
+          <VariantChoice
+            key={option.id}
+            option={option}
+            isSelected={option === selected}
+            isInteractive={isInteractive}
+            isTabStop={option === tabStop}
+            onSelect={select}
+            onKeyDown={(event) => handleKeyDown(event, index)}
+          />
+        ))}
+      </div>
+    </VariantPickerRoot>
+  );
+}

@@ -1,4 +1,5 @@
 import {
+  chooseRendition,
   formatMoney,
   type DateRange,
   type ImageSubtype,
@@ -62,6 +63,8 @@ export function createSampleContext({
     money: (amount: number) => formatMoney(amount, localeOf(site, language)),
     sizeFinderUrl: `/${storefront}/size-finder`,
     image,
+    /** One file of a picture, for a field that takes a single address. */
+    imageUrl: (name: string, width = 208) => chooseRendition(picture(name), width),
     /** The packshot of a drawing, its close-up and its scene. */
     gallery: (name: string) => [
       image(name, 'CUTOUT'),

@@ -55,7 +55,7 @@ export const coffeeNutrition = (context: SampleContext): NutritionalInfo => ({
 
 export const textileCare = (context: SampleContext): InfoLogo[] => [
   {
-    url: context.image('care-wash').url,
+    url: context.imageUrl('care-wash'),
     title: context.text('Waschen bei 40 °C', 'Wash at 40 °C'),
     text: context.text(
       'Waschen Sie das Stück vor dem ersten Gebrauch auf links und mit ähnlichen Farben. Füllen Sie die Trommel nur zur Hälfte, damit die Fasern Platz haben: So wird der Stoff mit jeder Wäsche weicher.',
@@ -68,19 +68,19 @@ export const textileCare = (context: SampleContext): InfoLogo[] => [
       'Use a liquid detergent for colours; Leave out fabric softener',
     ),
   },
-  { url: context.image('care-bleach').url, title: context.text('Nicht bleichen', 'Do not bleach') },
+  { url: context.imageUrl('care-bleach'), title: context.text('Nicht bleichen', 'Do not bleach') },
   {
-    url: context.image('care-dry').url,
+    url: context.imageUrl('care-dry'),
     title: context.text('Schonend trocknen', 'Tumble dry low'),
   },
   {
-    url: context.image('care-iron').url,
+    url: context.imageUrl('care-iron'),
     title: context.text('Mäßig heiß bügeln', 'Iron at medium heat'),
   },
 ];
 
-export const testedTextile = ({ image, text }: SampleContext): InfoLogo => ({
-  url: image('quality-textile').url,
+export const testedTextile = ({ imageUrl, text }: SampleContext): InfoLogo => ({
+  url: imageUrl('quality-textile'),
   title: text('Schadstoffgeprüft', 'Tested for harmful substances'),
   text: text(
     'Stoff, Garn und Knöpfe sind im Labor geprüft. Dieses Zeichen ist ein Beispiel.',
@@ -88,8 +88,8 @@ export const testedTextile = ({ image, text }: SampleContext): InfoLogo => ({
   ),
 });
 
-export const repairable = ({ image, text }: SampleContext): InfoLogo => ({
-  url: image('quality-repair').url,
+export const repairable = ({ imageUrl, text }: SampleContext): InfoLogo => ({
+  url: imageUrl('quality-repair'),
   title: text('Reparierbar', 'Built to be repaired'),
   text: text('Ersatzteile gibt es zehn Jahre lang.', 'Spare parts are kept for ten years.'),
 });
@@ -97,7 +97,7 @@ export const repairable = ({ image, text }: SampleContext): InfoLogo => ({
 type LabelledProduct = keyof typeof dataSheetSizes;
 
 export const energyLabel = (
-  { image }: SampleContext,
+  { imageUrl }: SampleContext,
   product: LabelledProduct,
   label: EnergyClass,
   [startFromLabel, endAtLabel]: [EnergyClass, EnergyClass] = ['A', 'G'],
@@ -105,7 +105,7 @@ export const energyLabel = (
   label,
   startFromLabel,
   endAtLabel,
-  image: image(`energy-label-${product}`).url,
+  image: imageUrl(`energy-label-${product}`, 800),
 });
 
 export const dataSheetOf = (

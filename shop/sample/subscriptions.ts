@@ -21,7 +21,7 @@ export interface SubscribedCoffee {
 
 /** Packages of one, two and four bags. Two is the popular choice. */
 export function packagesOf(
-  { price, image }: SampleContext,
+  { price, imageUrl }: SampleContext,
   { key, tcm, beanType, picture, grams, now, old = now }: SubscribedCoffee,
   intervals: DeliveryInterval[],
   unavailableQuantity?: number,
@@ -33,7 +33,7 @@ export function packagesOf(
   return [1, 2, 4].map((quantity) => ({
     id: `${key}-${quantity}`,
     title: `${quantity} × ${grams} g`,
-    imageUrl: image(picture).url,
+    imageUrl: imageUrl(picture),
     beanType,
     available: quantity !== unavailableQuantity,
     popularChoice: quantity === 2,

@@ -31,7 +31,7 @@ const PADS: SubscribedCoffee = {
 };
 
 function coffeeData(context: SampleContext): CoffeeData {
-  const { text, image } = context;
+  const { text, imageUrl } = context;
 
   return {
     intensity: { scaleValue: 4, scaleMax: 6 },
@@ -60,7 +60,7 @@ function coffeeData(context: SampleContext): CoffeeData {
           '18 g Kaffee, 28 Sekunden, dazu die gleiche Menge warme Milch.',
           '18 g of coffee, 28 seconds, and the same amount of warm milk.',
         ),
-        imageUrl: image('cortado-glass').url,
+        imageUrl: imageUrl('cortado-glass', 543),
       },
       {
         title: text('Als große Tasse', 'As a long cup'),
@@ -68,7 +68,7 @@ function coffeeData(context: SampleContext): CoffeeData {
           '12 g auf 200 ml Wasser, mittelfein gemahlen, bei 93 °C.',
           '12 g to 200 ml of water, ground medium-fine, at 93 °C.',
         ),
-        imageUrl: image('mug').url,
+        imageUrl: imageUrl('mug', 543),
       },
     ],
   };

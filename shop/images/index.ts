@@ -1,0 +1,1 @@
+export { createImageRoutes, type ImageRouteOptions } from './image-routes.js';

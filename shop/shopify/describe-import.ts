@@ -1,0 +1,33 @@
+import type { ShopifyImport } from './parse-catalogue.js';
+import type { SkippedRow } from './problems.js';
+
+const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+function linesByReason(rows: SkippedRow[]): string[] {
+  const groups = new Map<string, number[]>();
+
+  for (const { line, reason } of rows) {
+    const lines = groups.get(reason) ?? [];
+    lines.push(line);
+    groups.set(reason, lines);
+  }
+
+  return [...groups].map(
+    ([reason, lines]) =>
+      `  ${lines.length === 1 ? 'Line' : 'Lines'} ${lines.join(', ')}: ${reason}.`,
+  );
+}
+
+/** What was loaded, and which rows were skipped and why. */
+export function describeImport(result: ShopifyImport): string {
+  const { productCount, variantCount, unpublishedCount, skippedRows } = result;
+  const report = [
+    `Loaded ${counted(productCount, 'product')} with ${counted(variantCount, 'variant')}.`,
+  ];
+
+  if (unpublishedCount > 0)
+    report.push(`Left out ${counted(unpublishedCount, 'unpublished product')}.`);
+  if (skippedRows.length > 0) report.push(`Skipped ${counted(skippedRows.length, 'row')}:`);
+
+  return [...report, ...linesByReason(skippedRows)].join('\n');
+}

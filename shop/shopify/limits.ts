@@ -1,0 +1,7 @@
+export const MAX_FILE_MEGABYTES = 100;
+export const MAX_PRODUCTS = 50_000;
+/** Shopify's own limits for one product. */
+export const MAX_VARIANTS = 2048;
+export const MAX_IMAGES = 250;
+/** How far down the header may stand. */
+export const MAX_HEADER_LINE = 20;

@@ -1,0 +1,84 @@
+import { createHash } from 'node:crypto';
+import type { Article, ProductDimension } from 'cortado-ui/domain';
+import { readBoolean, readCode, readGtin, readPrice, readQuantity } from './cells.js';
+import type { Row } from './columns.js';
+import { imageAt } from './images.js';
+
+const USUAL_MAXIMUM = 10;
+const FEW_LEFT = 3;
+const NO_OPTIONS = 'Default Title';
+
+export const optionValues = (row: Row) =>
+  [row.option1Value, row.option2Value, row.option3Value].map((value = '') =>
+    value === NO_OPTIONS ? '' : value,
+  );
+
+/**
+ * Fifteen digits from the handle and the option values, which is how Shopify itself tells variants
+ * apart. SKUs may be missing or repeated, and rows may move, so neither has a say.
+ */
+export function articleNumber(handle: string, row: Row): string {
+  const identity = JSON.stringify([handle, ...optionValues(row)]);
+  const digest = createHash('sha256').update(identity).digest().readBigUInt64BE();
+
+  return String(10n ** 14n + (digest % (9n * 10n ** 14n)));
+}
+
+function sellsWithoutStock({ policy = '' }: Row): boolean {
+  if (/^(deny|continue)$/i.test(policy)) return policy.toLowerCase() === 'continue';
+
+  return readBoolean(policy, 'the inventory policy') ?? false;
+}
+
+/** How many can be sold; undefined where the stock sets no limit. */
+export function stockOf(row: Row): number | undefined {
+  if (!row.tracker || row.quantity === undefined || sellsWithoutStock(row)) return undefined;
+
+  return readQuantity(row.quantity);
+}
+
+function availability(pieces = Infinity): Pick<Article, 'isAvailable'> & Partial<Article> {
+  if (pieces === 0)
+    return { isAvailable: false, roughStockValue: 'R', backInStockOption: 'AVAILABLE' };
+
+  return {
+    isAvailable: true,
+    roughStockValue: pieces <= FEW_LEFT ? 'Y' : 'G',
+    maxOrderVolume: Math.min(USUAL_MAXIMUM, pieces),
+  };
+}
+
+export interface ProductBasics {
+  id: string;
+  title: string;
+  dimensions: ProductDimension[];
+  isGiftCard: boolean;
+}
+
+export function toArticle(row: Row, product: ProductBasics): Article {
+  const tcm = articleNumber(product.id, row);
+  const values = optionValues(row);
+  const amount = readPrice(row.price, 'the price', row.line);
+  const oldPrice = readPrice(row.compareAtPrice, 'the compare-at price', row.line);
+  const image = imageAt(row.variantImageUrl);
+
+  return {
+    id: tcm,
+    tcm,
+    title: product.title,
+    subtitle: values.filter(Boolean).join(', ') || undefined,
+    productType: product.isGiftCard ? 'GIFT_CARD' : undefined,
+    externalArticleNumber: readCode(row.sku),
+    gtin: readGtin(row.barcode),
+    dimensions: product.dimensions.map(({ index, dimensionType }) => ({
+      index,
+      dimensionType,
+      value: { text: values[index] || '–' },
+    })),
+    price: amount ? { amount } : undefined,
+    oldPrice: amount && oldPrice && oldPrice > amount ? oldPrice : undefined,
+    ...availability(stockOf(row)),
+    isShippedDigitally: readBoolean(row.requiresShipping, '"requires shipping"') === false,
+    galleryImages: image && [image],
+  };
+}

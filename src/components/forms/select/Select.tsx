@@ -62,8 +62,10 @@ export function Select<Value extends string = string>({
   }
 
   useEarlyInput(() => {
-    const served = value ?? defaultValue ?? (placeholder ? '' : options[0]?.value);
-    if (selectRef.current?.value !== served) report();
+    const all = [...(selectRef.current?.options ?? [])];
+    const served =
+      all.find((option) => option.defaultSelected) ?? all.find((option) => !option.disabled);
+    if (!served?.selected) report();
   });
 
   return (

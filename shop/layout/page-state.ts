@@ -27,9 +27,13 @@ export interface PageState {
   isSample: boolean;
   shop: Awaited<ReturnType<typeof loadShopState>> | undefined;
   layoutTexts: LayoutTexts;
+  freeShippingFrom?: number;
   categories: Category[];
   categoryId?: string;
   storefronts: StorefrontLink[];
 }
 
 export const STATE_ELEMENT_ID = 'page-state';
+
+/** A request with this header is answered with the page's props as JSON, in place of its HTML. */
+export const PROPS_HEADER = 'X-Page-Props';

@@ -3,7 +3,7 @@ import type { Context } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import type { ShopPaths } from '../layout/paths.js';
 import type { Translations } from '../texts/translations.js';
-import type { OwnServices } from './database-backend.js';
+import type { OwnServices } from './backend.js';
 import type { ShopSettings } from './settings.js';
 import type { Storefront } from './storefronts.js';
 
@@ -54,7 +54,7 @@ type Awaitable<Value> = Value | Promise<Value>;
 export interface PageRoute<Data = unknown, Texts = unknown, Feedback = unknown> {
   /** After `/{site}`, in Hono's syntax: `/storefinder/:mode{reserve|affiliate-availability}`. */
   path: string;
-  texts: Translations<Texts>;
+  texts?: Translations<Texts>;
   /** Leaves out header and footer, for a page that is shown in a frame. */
   isBare?: boolean;
   /** Null is a 404. */

@@ -1,8 +1,7 @@
-import { join } from 'node:path';
+import { resolve } from 'node:path';
 
 /**
  * A file of the repository. The server runs from a bundle, where a module's own address says
- * nothing about its source, so the build states the root. Tests run from the root itself.
+ * nothing about its source; the shop and the tests both run in the repository's root.
  */
-export const repositoryPath = (path: string) =>
-  join(process.env.CORTADO_ROOT ?? process.cwd(), path);
+export const repositoryPath = (path: string) => resolve(path);

@@ -15,3 +15,11 @@ export interface ShopSettings {
   /** The products and reviews are samples, and the footer says so. */
   isSample: boolean;
 }
+
+export interface ShopOptions extends Omit<ShopSettings, 'isSample'> {
+  port: number;
+  host: string;
+  dataDirectory: string;
+  catalogueFile?: string;
+  vendureUrl?: string;
+}

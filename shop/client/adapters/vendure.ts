@@ -1,0 +1,1 @@
+export { createBrowserAdapter as createAdapter } from '../../vendure/browser-adapter.js';

@@ -1,0 +1,35 @@
+import type { ShopAdapter } from 'cortado-ui/adapters';
+import type { Language, Site } from 'cortado-ui/sites';
+import { startTransition } from 'react';
+import { hydrateRoot } from 'react-dom/client';
+import { App, type PageComponent } from '../layout/App.js';
+import { STATE_ELEMENT_ID, type PageState } from '../layout/page-state.js';
+
+// Each is a chunk of its own: the browser loads one page, one language and one adapter.
+const pages = import.meta.glob<PageComponent>('../pages/*/Page.tsx', { import: 'Page' });
+const languages = import.meta.glob<Language>('./languages/*.ts', { import: 'language' });
+const adapters = import.meta.glob<(site: Site) => ShopAdapter>('./adapters/*.ts', {
+  import: 'createAdapter',
+});
+
+async function hydrate() {
+  const root = document.getElementById('root');
+  const stateElement = document.getElementById(STATE_ELEMENT_ID);
+  if (!root || !stateElement) return;
+
+  const state: PageState = JSON.parse(stateElement.textContent);
+  const [Page, language, createAdapter] = await Promise.all([
+    pages[`../pages/${state.page}/Page.tsx`]?.(),
+    languages[`./languages/${state.languageCode}.ts`]?.(),
+    adapters[`./adapters/${state.backend}.ts`]?.(),
+  ]);
+  if (!Page || !language || !createAdapter) return;
+
+  const adapter = createAdapter({ ...state.site, language });
+  const app = <App {...{ state, Page, language, adapter }} nonce={stateElement.nonce} />;
+
+  // As a transition, hydration gives way to input and never blocks the page for long.
+  startTransition(() => void hydrateRoot(root, app));
+}
+
+void hydrate();

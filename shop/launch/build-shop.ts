@@ -1,0 +1,71 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+import type { InlineConfig } from 'vite';
+import { sourceBuild } from '../../scripts/source-build.js';
+import { cachedBuild, fingerprint } from './build-cache.js';
+import { filesUnder, PACKAGE_SOURCES } from './sources.js';
+
+// They load native code or files from their own folders, so they cannot be bundled.
+const UNBUNDLED = ['sharp', '@libsql/client', 'jsdom'];
+
+function precompress(directory: string) {
+  for (const file of filesUnder([directory]).filter((name) => /\.(js|css|svg)$/.test(name))) {
+    const content = readFileSync(file);
+    const params = { [constants.BROTLI_PARAM_QUALITY]: 9 };
+
+    writeFileSync(`${file}.gz`, gzipSync(content));
+    writeFileSync(`${file}.br`, brotliCompressSync(content, { params }));
+  }
+}
+
+async function bundle(outDir: string, mode: string) {
+  const { build } = await import('vite');
+  const shared = (): InlineConfig => ({
+    configFile: false,
+    publicDir: false,
+    logLevel: 'warn',
+    mode,
+    plugins: [sourceBuild()],
+    define: { 'process.env.NODE_ENV': JSON.stringify(mode) },
+  });
+  const output = { outDir, emptyOutDir: false, assetsInlineLimit: 0, reportCompressedSize: false };
+  // `'use client'` is for frameworks with server components; here it means nothing.
+  const checks = { moduleLevelDirective: false, pluginTimings: false };
+
+  await build({
+    ...shared(),
+    build: {
+      ...output,
+      manifest: 'manifest.json',
+      minify: mode === 'production',
+      modulePreload: { polyfill: false },
+      rolldownOptions: { input: 'shop/client/main.tsx', checks },
+    },
+  });
+  await build({
+    ...shared(),
+    ssr: { noExternal: true, external: UNBUNDLED },
+    build: {
+      ...output,
+      ssr: true,
+      ssrEmitAssets: true,
+      rolldownOptions: {
+        input: { server: 'shop/server/main.ts' },
+        checks,
+        output: { chunkFileNames: 'server/[name]-[hash].js' },
+      },
+    },
+  });
+  precompress(join(outDir, 'assets'));
+}
+
+/** The folder with `server.js` and the browser's assets, built if the source has changed. */
+export function buildShop(mode: 'production' | 'development'): Promise<string> {
+  const name = fingerprint(filesUnder([...PACKAGE_SOURCES, 'shop']), mode);
+
+  return cachedBuild('.cache/shop', name, (directory) => {
+    console.log('Building the shop…');
+    return bundle(directory, mode);
+  });
+}

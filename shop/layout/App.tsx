@@ -1,0 +1,44 @@
+import { CortadoProvider } from 'cortado-ui';
+import type { ShopAdapter } from 'cortado-ui/adapters';
+import { ShopProvider } from 'cortado-ui/product-page';
+import type { Language } from 'cortado-ui/sites';
+import { useMemo, type ComponentType } from 'react';
+import { Frame } from './Frame.js';
+import { Head } from './Head.js';
+import { PageContext } from './page-context.js';
+import type { PageState } from './page-state.js';
+import { shopPaths } from './paths.js';
+import { productPageRoutes } from './product-page-routes.js';
+
+export type PageComponent = ComponentType<PageState['props']>;
+
+export interface AppProps {
+  state: PageState;
+  Page: PageComponent;
+  language: Language;
+  adapter: ShopAdapter;
+  nonce: string | undefined;
+}
+
+/** The tree that the server renders and the browser hydrates. */
+export function App({ state, Page, language, adapter, nonce }: AppProps) {
+  const site = useMemo(() => ({ ...state.site, language }), [state, language]);
+  const routes = useMemo(() => productPageRoutes(shopPaths(state.slug), state.backend), [state]);
+  const page = <Page {...state.props} />;
+
+  return (
+    <PageContext value={state}>
+      <CortadoProvider site={site} nonce={nonce}>
+        <ShopProvider
+          adapter={adapter}
+          routes={routes}
+          initialState={state.shop}
+          onError={console.warn}
+        >
+          <Head />
+          {state.isBare ? page : <Frame>{page}</Frame>}
+        </ShopProvider>
+      </CortadoProvider>
+    </PageContext>
+  );
+}

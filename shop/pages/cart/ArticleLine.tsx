@@ -1,0 +1,85 @@
+import { DataSheetLink, EnergyLabel, Flag, Notification, Price, Text, useFormat } from 'cortado-ui';
+import { withQuery, type CartArticle } from 'cortado-ui/domain';
+import { usePaths } from '../../layout/page-context.js';
+import { useCartPage } from './cart-context.js';
+import { RemoveButton } from './CartForm.js';
+import { Line } from './Line.js';
+import { LineQuantity, TakeBack } from './LineControls.js';
+import { Problem } from './Problem.js';
+
+interface ArticleLineProps {
+  article: CartArticle;
+  state?: 'free' | 'defective';
+  isGiftCard?: boolean;
+}
+
+function UnitPrice({ article: { price, quantity } }: { article: CartArticle }) {
+  const { calculatedOriginalPrice: original } = price;
+
+  return (
+    <Price
+      price={price.pricePerUnitBeforeRebates}
+      previousPrice={original && Math.round(original / quantity.quantity)}
+      basePriceAmount={price.basePrice?.price}
+      basePriceAddition={price.basePrice?.label}
+      bestPriceAmount={price.bestPriceAmount}
+      bestPriceDifferencePercentage={price.bestPriceDifferencePercentage}
+    />
+  );
+}
+
+export function ArticleLine({ article, state, isGiftCard = false }: ArticleLineProps) {
+  const { tcm, productId, productTitle, energyEfficiencyInfos = [], productDataSheet } = article;
+  const { texts, feedback } = useCartPage();
+  const { money } = useFormat();
+  const paths = usePaths();
+
+  const fields = { tcm, isGiftCard: String(isGiftCard) };
+  const href = withQuery(paths.product({ id: productId, title: productTitle }), {
+    article_id: article.articleId,
+  });
+  const variant = article.dimensions.map(({ name, value }) => `${name}: ${value}`).join(' · ');
+  const { quantity, maximum } = article.quantity;
+
+  return (
+    <Line
+      title={productTitle}
+      eyebrow={article.brand}
+      href={state === 'defective' ? undefined : href}
+      imageUrl={article.imageUrl}
+      sum={state ? undefined : money(article.price.calculatedPrice)}
+      actions={
+        <>
+          {!state && (maximum > 1 || quantity > 1) && (
+            <LineQuantity article={article} fields={fields} />
+          )}
+          <RemoveButton
+            intent={state === 'free' ? 'remove-free' : 'remove'}
+            fields={state === 'free' ? { tcm, campaignId: article.campaignId ?? '' } : fields}
+          >
+            {productTitle}
+          </RemoveButton>
+        </>
+      }
+    >
+      {(variant || article.title !== productTitle) && (
+        <Text size="small" muted>
+          {variant || article.title}
+        </Text>
+      )}
+      {state === 'free' && <Flag variant="offer">{texts.free}</Flag>}
+      {state === 'defective' && <Notification state="warning">{texts.unavailable}</Notification>}
+      {!state && <UnitPrice article={article} />}
+      {(energyEfficiencyInfos.length > 0 || productDataSheet) && (
+        <div data-part="line-legal">
+          {energyEfficiencyInfos.map((info, index) => (
+            <EnergyLabel key={index} {...info} />
+          ))}
+          {productDataSheet && <DataSheetLink {...productDataSheet} />}
+        </div>
+      )}
+      {!state && article.takeBackElectronicDevicePossible && <TakeBack article={article} />}
+      {state !== 'free' && feedback?.tcm === tcm && <Problem problem={feedback.problem} />}
+    </Line>
+  );
+}

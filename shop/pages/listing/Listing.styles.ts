@@ -1,0 +1,50 @@
+import { media } from 'cortado-ui';
+import { styled } from 'styled-components';
+import { pageColumn } from '../../layout/page-column.js';
+
+export const ListingRoot = styled.main`
+  ${pageColumn}
+  padding-block-end: var(--cortado-layout-section-gap);
+
+  [data-part='listing-heading'] {
+    display: grid;
+    gap: var(--cortado-space-8);
+    padding-block: var(--cortado-space-32) var(--cortado-space-20);
+    overflow-wrap: anywhere;
+  }
+
+  [data-part='listing-tiles'] {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: var(--cortado-space-40) var(--cortado-layout-gutter);
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  @media ${media.above('s')} {
+    [data-part='listing-tiles'] {
+      grid-template-columns: repeat(3, minmax(0, 1fr));
+    }
+  }
+
+  @media ${media.above('l')} {
+    [data-part='listing-heading'] {
+      grid-template-columns: minmax(0, 2fr) minmax(0, 1fr);
+      align-items: center;
+      column-gap: var(--cortado-space-64);
+      padding-block: var(--cortado-space-64) var(--cortado-space-48);
+      border-block-end: 1px solid var(--cortado-color-hairline);
+    }
+
+    [data-part='listing-tiles'] {
+      row-gap: var(--cortado-space-64);
+    }
+  }
+
+  @media ${media.above('xl')} {
+    [data-part='listing-tiles'] {
+      grid-template-columns: repeat(4, minmax(0, 1fr));
+    }
+  }
+`;

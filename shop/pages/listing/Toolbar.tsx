@@ -1,0 +1,57 @@
+import { Button, Select, Text } from 'cortado-ui';
+import { usePageState, usePaths } from '../../layout/page-context.js';
+import { listingUrl, SORTS, type ListingQuery } from './listing-query.js';
+import type { ListingTexts } from './texts.js';
+import { ToolbarRoot } from './Toolbar.styles.js';
+
+interface ToolbarProps {
+  query: ListingQuery;
+  count: string;
+  texts: ListingTexts;
+  onSortChange: (url: string) => void;
+}
+
+export function Toolbar({ query, count, texts, onSortChange }: ToolbarProps) {
+  const { categories, categoryId } = usePageState();
+  const { home } = usePaths();
+  const urlWith = (change: Partial<ListingQuery>) =>
+    listingUrl(home, { ...query, page: 1, ...change });
+
+  return (
+    <ToolbarRoot>
+      {categories.length > 0 && (
+        <nav data-part="toolbar-categories" aria-label={texts.categories}>
+          {[{ id: undefined, title: texts.all }, ...categories].map(({ id, title }) => (
+            <a
+              key={id ?? ''}
+              href={urlWith({ categoryId: id })}
+              aria-current={id === categoryId || undefined}
+            >
+              {title}
+            </a>
+          ))}
+        </nav>
+      )}
+
+      <Text data-part="toolbar-count" size="small" muted role="status">
+        {count}
+      </Text>
+
+      <form data-part="toolbar-sort" action={home}>
+        {query.categoryId && <input type="hidden" name="category" value={query.categoryId} />}
+        <Select
+          label={texts.sortBy}
+          hideLabel
+          name="sort"
+          size="S"
+          options={SORTS.map((sort) => ({ value: sort, label: texts[sort] }))}
+          defaultValue={query.sort}
+          onValueChange={(sort) => onSortChange(urlWith({ sort }))}
+        />
+        <Button data-without-script type="submit" variant="secondary" size="S">
+          {texts.sortBy}
+        </Button>
+      </form>
+    </ToolbarRoot>
+  );
+}

@@ -1,0 +1,15 @@
+import { Answer } from '../../layout/Answer.js';
+import { PageMain } from '../../layout/PageMain.js';
+import type { PageProps } from '../../server/page.js';
+import type { route } from './route.js';
+
+export function Page({ texts }: PageProps<typeof route>) {
+  return (
+    <PageMain title={texts.title} lead={texts.lead} width="text">
+      <Answer to={texts.startQuestion}>{texts.startAnswer}</Answer>
+      <Answer to={texts.priceQuestion}>{texts.priceAnswer}</Answer>
+      <Answer to={texts.machineQuestion}>{texts.machineAnswer}</Answer>
+      <Answer to={texts.changeQuestion}>{texts.changeAnswer}</Answer>
+    </PageMain>
+  );
+}

@@ -1,0 +1,36 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Manifest } from 'vite';
+import type { PageState } from '../layout/page-state.js';
+
+const ENTRY = 'shop/client/main.tsx';
+
+export interface PageAssets {
+  entry: string;
+  /** Every other script that the page needs to hydrate, so that none waits for another. */
+  modules: string[];
+}
+
+export type AssetsFor = (state: Pick<PageState, 'page' | 'languageCode' | 'backend'>) => PageAssets;
+
+/** Looks up a page's hashed scripts in the build's manifest. */
+export function clientAssets(buildDirectory: string): AssetsFor {
+  const manifest: Manifest = JSON.parse(
+    readFileSync(join(buildDirectory, 'manifest.json'), 'utf8'),
+  );
+
+  return ({ page, languageCode, backend }) => {
+    const needed = new Set([
+      ENTRY,
+      `shop/pages/${page}/Page.tsx`,
+      `shop/client/languages/${languageCode}.ts`,
+      `shop/client/adapters/${backend}.ts`,
+    ]);
+    for (const source of needed) manifest[source]?.imports?.forEach((name) => needed.add(name));
+
+    const [entry = '', ...modules] = [...needed].flatMap((source) =>
+      manifest[source] ? `/${manifest[source].file}` : [],
+    );
+    return { entry, modules };
+  };
+}

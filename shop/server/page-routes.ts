@@ -1,0 +1,137 @@
+import { sameSitePath } from 'cortado-ui/domain';
+import { submitProductForm } from 'cortado-ui/product-page';
+import { Hono, type Context } from 'hono';
+import { HTTPException } from 'hono/http-exception';
+import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import { PROPS_HEADER } from '../layout/page-state.js';
+import { productPageRoutes } from '../layout/product-page-routes.js';
+import { shopPaths } from '../layout/paths.js';
+import type { Backend } from './backend.js';
+import type { AssetsFor } from './client-assets.js';
+import { formSizeLimit, publicUrl } from './guards.js';
+import { addressedPages, pageNamed, type ShopPage } from './page-registry.js';
+import { loadSurroundings, pageState } from './page-state.js';
+import type { PageRequest, Redirect } from './page.js';
+import { preferredStorefront } from './preferred-storefront.js';
+import { renderDocument } from './render-document.js';
+import type { ShopSettings } from './settings.js';
+import { storefrontAt, storefronts } from './storefronts.js';
+
+function redirect({ context, url, paths }: PageRequest, target: Redirect): Response {
+  const address = sameSitePath(target.redirectTo, url.origin) ?? paths.home;
+  if (context.req.method === 'POST') return context.redirect(address, 303);
+
+  return context.redirect(address, target.isPermanent ? 301 : 302);
+}
+
+const readForm = (context: Context) =>
+  context.req.formData().catch(() => {
+    throw new HTTPException(400, { message: 'The body of this request is not a form.' });
+  });
+
+/** Every page of every storefront, the forms that they post, and the 404 and error pages. */
+export function pageRoutes(backend: Backend, settings: ShopSettings, assetsFor: AssetsFor) {
+  const notFoundPage = pageNamed('not-found');
+  const errorPage = pageNamed('error');
+
+  function requestFor(context: Context, page?: ShopPage): PageRequest {
+    const storefront = storefrontAt(context.req.path.split('/')[1]) ?? preferredStorefront(context);
+
+    return {
+      context,
+      url: publicUrl(context, settings),
+      storefront,
+      paths: shopPaths(storefront.slug),
+      texts: page?.route.texts?.[storefront.languageCode],
+      settings,
+      adapter: backend.adapterFor(context, storefront),
+      own: backend.ownFor?.(context, storefront),
+    };
+  }
+
+  async function show(
+    context: Context,
+    page: ShopPage,
+    status: ContentfulStatusCode,
+    feedback?: unknown,
+  ): Promise<Response> {
+    const request = requestFor(context, page);
+    const loaded = await page.route.load(request);
+
+    if (!loaded) return show(context, notFoundPage, 404);
+    if ('redirectTo' in loaded) return redirect(request, loaded);
+
+    // The cart count and the nonce are this shopper's own.
+    context.header('Cache-Control', 'private, no-cache');
+    context.header('Vary', PROPS_HEADER);
+
+    const { adapter, storefront, texts } = request;
+    if (context.req.header(PROPS_HEADER) === page.name) {
+      return context.json({ data: loaded.data, texts, feedback }, status);
+    }
+
+    const surroundings = await loadSurroundings(request);
+    const state = pageState({
+      page,
+      request,
+      loaded,
+      surroundings,
+      feedback,
+      backend: backend.kind,
+    });
+    const nonce = context.get('secureHeadersNonce');
+    const props = { state, Page: page.Page, language: storefront.site.language, adapter, nonce };
+
+    return context.html(renderDocument(props, storefront.locale, assetsFor(state)), status);
+  }
+
+  async function submit(context: Context, page: ShopPage): Promise<Response> {
+    const request = requestFor(context, page);
+    const result = await page.route.submit?.(request, await readForm(context));
+
+    if (!result) return show(context, notFoundPage, 404);
+    if ('redirectTo' in result) return redirect(request, result);
+
+    return show(context, page, result.status ?? 400, result.feedback);
+  }
+
+  async function submitBuyBox(context: Context): Promise<Response> {
+    const request = requestFor(context);
+    const routes = productPageRoutes(request.paths, backend.kind);
+
+    return redirect(
+      request,
+      await submitProductForm(request.adapter, await readForm(context), routes, console.error),
+    );
+  }
+
+  const app = new Hono();
+  const pages = addressedPages();
+
+  for (const { slug } of storefronts) {
+    app.post(shopPaths(slug).formAction, formSizeLimit, submitBuyBox);
+
+    for (const page of pages) {
+      const path = `/${slug}${page.route.path}`;
+
+      app.get(path, (context) => show(context, page, 200));
+      if (page.route.submit) app.post(path, formSizeLimit, (context) => submit(context, page));
+    }
+  }
+
+  return app
+    .all('*', (context) => {
+      const { pathname, search } = new URL(context.req.url);
+      const redirectTo = pathname.replace(/\/$/, '') + search;
+
+      return context.req.method === 'GET' && pathname.endsWith('/')
+        ? redirect(requestFor(context), { redirectTo, isPermanent: true })
+        : show(context, notFoundPage, 404);
+    })
+    .onError((error, context) => {
+      if (error instanceof HTTPException) return error.getResponse();
+
+      console.error(`${context.req.method} ${new URL(context.req.url).pathname} failed:`, error);
+      return show(context, errorPage, 500);
+    });
+}

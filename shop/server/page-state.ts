@@ -1,0 +1,63 @@
+import { loadShopState } from 'cortado-ui/product-page';
+import { shopTerms } from '../cart/shop-terms.js';
+import type { PageState } from '../layout/page-state.js';
+import { layoutTexts } from '../texts/layout.js';
+import type { BackendKind } from './backend.js';
+import type { ShopPage } from './page-registry.js';
+import type { LoadedPage, PageRequest } from './page.js';
+import { storefronts } from './storefronts.js';
+
+/** What header and footer show. Without it a page is poorer, but still a page. */
+export async function loadSurroundings({ adapter }: PageRequest) {
+  const [shop, categories] = await Promise.allSettled([
+    loadShopState(adapter),
+    adapter.catalogue.listCategories(),
+  ]);
+
+  return {
+    shop: shop.status === 'fulfilled' ? shop.value : undefined,
+    categories: categories.status === 'fulfilled' ? categories.value : [],
+  };
+}
+
+interface PageStateParts {
+  page: ShopPage;
+  request: PageRequest;
+  loaded: LoadedPage<unknown>;
+  surroundings: Awaited<ReturnType<typeof loadSurroundings>>;
+  backend: BackendKind;
+  feedback: unknown;
+}
+
+export function pageState(parts: PageStateParts): PageState {
+  const { page, request, loaded, surroundings, backend, feedback } = parts;
+  const { url, storefront, paths, texts, settings } = request;
+  const { data, categoryId, ...head } = loaded;
+  // The language holds functions; the browser loads it as a script.
+  const { language: _language, ...site } = storefront.site;
+  const addressInSite = (url.pathname + url.search).slice(paths.home.length);
+  const isInSite = url.pathname === paths.home || url.pathname.startsWith(`${paths.home}/`);
+
+  return {
+    page: page.name,
+    props: { data, texts, feedback },
+    head,
+    isBare: page.route.isBare ?? false,
+    url: url.href,
+    slug: storefront.slug,
+    site,
+    languageCode: storefront.languageCode,
+    backend,
+    isSample: settings.isSample,
+    layoutTexts: layoutTexts[storefront.languageCode],
+    freeShippingFrom: request.own && shopTerms(site.currency).freeShippingFrom,
+    categoryId,
+    storefronts: storefronts.map(({ slug, name, locale }) => ({
+      slug,
+      name,
+      locale,
+      href: `/${slug}${isInSite ? addressInSite : ''}`,
+    })),
+    ...surroundings,
+  };
+}

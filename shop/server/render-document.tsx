@@ -1,0 +1,65 @@
+import { light } from 'cortado-ui/themes';
+import { html, raw } from 'hono/html';
+import { renderToString } from 'react-dom/server';
+import { ServerStyleSheet } from 'styled-components';
+import { App, type AppProps } from '../layout/App.js';
+import { STATE_ELEMENT_ID } from '../layout/page-state.js';
+import type { PageAssets } from './client-assets.js';
+import { firstPaintFonts, fontRules } from './fonts.js';
+
+const DOCUMENT_RULES = `html{background:${light.colors.surface};-webkit-text-size-adjust:100%}body{margin:0}`;
+
+/** JSON in which no text can close the script element around it. */
+const embeddable = (value: unknown) => JSON.stringify(value).replaceAll('<', '\\u003c');
+
+function renderApp(props: AppProps) {
+  const sheet = new ServerStyleSheet({ nonce: props.nonce });
+
+  try {
+    const markup = renderToString(sheet.collectStyles(<App {...props} />));
+    // React puts title, meta and link tags before the provider's root element.
+    const bodyStart = markup.indexOf('<div');
+
+    return {
+      head: markup.slice(0, bodyStart),
+      body: markup.slice(bodyStart),
+      styles: sheet.getStyleTags(),
+    };
+  } finally {
+    sheet.seal();
+  }
+}
+
+/** The whole HTML of a page. */
+export function renderDocument(props: AppProps, locale: string, { entry, modules }: PageAssets) {
+  const { state, nonce } = props;
+  const { head, body, styles } = renderApp(props);
+
+  const fonts = firstPaintFonts(state.languageCode).map(
+    (font) => html`<link rel="preload" href="${font}" as="font" type="font/woff2" crossorigin />`,
+  );
+  // The page works without its scripts, so they give way to fonts and pictures.
+  const scripts = modules.map(
+    (module) => html`<link rel="modulepreload" href="${module}" fetchpriority="low" />`,
+  );
+
+  // prettier-ignore
+  return html`<!doctype html>
+<html lang="${locale}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+${raw(head)}
+<link rel="icon" href="/favicon.svg" type="image/svg+xml">
+${fonts}
+<style nonce="${nonce}">${raw(fontRules + DOCUMENT_RULES)}</style>
+${raw(styles)}
+</head>
+<body>
+<div id="root">${raw(body)}</div>
+<script type="application/json" id="${STATE_ELEMENT_ID}" nonce="${nonce}">${raw(embeddable(state))}</script>
+${scripts}
+<script type="module" src="${entry}" fetchpriority="low"></script>
+</body>
+</html>`;
+}

@@ -17,7 +17,7 @@ export interface Edition {
    * and name the same thing in every edition.
    */
   products: Product[];
-  /** By product id. The product's own `ratingStatistics` sum them up. */
+  /** By product id. */
   reviews?: Record<string, Review[]>;
 }
 

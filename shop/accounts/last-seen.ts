@@ -1,0 +1,39 @@
+import type { Product } from 'cortado-ui/domain';
+import { eq } from 'drizzle-orm';
+import type { Market } from '../catalogue/market.js';
+import { findProducts, getProduct } from '../catalogue/products.js';
+import { tileFields } from '../catalogue/tile-fields.js';
+import type { Database, Queries } from '../database/database.js';
+import { lastSeen } from '../database/shopper-tables.js';
+import type { Visitor } from './visitor.js';
+
+const KEPT = 20;
+
+async function seenBeside(queries: Queries, { owner }: Visitor, productId?: string) {
+  const [row] = await queries.select().from(lastSeen).where(eq(lastSeen.owner, owner));
+
+  return (row?.productIds ?? []).filter((id) => id !== productId).slice(0, KEPT);
+}
+
+export const recordSeen = (database: Database, market: Market, visitor: Visitor, id: string) =>
+  database.write(async (queries) => {
+    await getProduct(queries, market, id);
+
+    const productIds = [id, ...(await seenBeside(queries, visitor, id))];
+    await queries
+      .insert(lastSeen)
+      .values({ owner: visitor.owner, productIds })
+      .onConflictDoUpdate({ target: lastSeen.owner, set: { productIds } });
+  });
+
+/** Newest first, without the product that is open. */
+export async function listSeen(
+  queries: Queries,
+  market: Market,
+  visitor: Visitor,
+  openProductId?: string,
+): Promise<Product[]> {
+  const ids = await seenBeside(queries, visitor, openProductId);
+
+  return (await findProducts(queries, market, ids)).map(tileFields);
+}

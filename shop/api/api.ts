@@ -1,0 +1,45 @@
+import { Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { accountRoutes } from './account-routes.js';
+import type { Backend } from './backend.js';
+import { cartRoutes } from './cart-routes.js';
+import { catalogueRoutes } from './catalogue-routes.js';
+import { Refusal, refuse } from './refusal.js';
+import { storeRoutes } from './store-routes.js';
+
+const MOST_BODY_BYTES = 64 * 1024;
+
+/** The REST API. Its paths start with `/api`. */
+export function createApi(backend: Backend): Hono {
+  const app = new Hono().basePath('/api');
+
+  app.use(async (c, next) => {
+    c.header('Cache-Control', 'no-store');
+    await next();
+  });
+  app.use(
+    bodyLimit({
+      maxSize: MOST_BODY_BYTES,
+      onError: () => refuse('BODY_TOO_LARGE', `A body may have ${MOST_BODY_BYTES} bytes.`),
+    }),
+  );
+
+  app.route('/cart', cartRoutes(backend));
+  app.route('/', catalogueRoutes(backend));
+  app.route('/', accountRoutes(backend));
+  app.route('/', storeRoutes(backend));
+  app.all('*', ({ req }) => refuse('NOT_FOUND', `There is no ${req.method} ${req.path}.`));
+
+  app.onError((error, c) => {
+    if (!(error instanceof Refusal)) {
+      console.error(error);
+      return c.json({ error: 'INTERNAL_ERROR', message: 'The shop could not answer.' }, 500);
+    }
+
+    const { quantityStatus, retryAfterSeconds } = error.details;
+    if (retryAfterSeconds) c.header('Retry-After', String(retryAfterSeconds));
+    return c.json({ error: error.code, message: error.message, quantityStatus }, error.status);
+  });
+
+  return app;
+}

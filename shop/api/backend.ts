@@ -1,0 +1,13 @@
+import { createAttemptLimit, type AttemptLimit } from '../accounts/attempt-limit.js';
+import type { Database } from '../database/database.js';
+
+/** What the API and the pages that write share for as long as the server runs. */
+export interface Backend {
+  database: Database;
+  now: () => Date;
+  attempts: AttemptLimit;
+}
+
+export function createBackend(database: Database, now = () => new Date()): Backend {
+  return { database, now, attempts: createAttemptLimit(now) };
+}

@@ -1,0 +1,93 @@
+import type { CartSubscription, CheckoutData, Shopper } from 'cortado-ui/domain';
+import { and, eq, inArray, isNull, ne, or } from 'drizzle-orm';
+import { shopperOf } from '../accounts/visitor.js';
+import type { Campaign } from '../catalogue/catalogue.js';
+import { todayIn } from '../catalogue/delivery-dates.js';
+import type { Market } from '../catalogue/market.js';
+import { findArticles, type StockedArticle } from '../catalogue/products.js';
+import { campaigns } from '../database/catalogue-tables.js';
+import { carts, giftCards } from '../database/shopper-tables.js';
+import { findStore } from '../stores/stores.js';
+import type { CartContents } from './cart-contents.js';
+import type { OpenCart } from './cart-store.js';
+import { sum } from './rebates.js';
+import { priceSubscription } from './subscriptions.js';
+
+/** Everything that a cart's prices follow from. */
+export interface CartFacts {
+  id: string;
+  contents: CartContents;
+  checkoutData: CheckoutData;
+  market: Market;
+  shopper: Shopper;
+  today: string;
+  /** The lines' articles and the campaigns' presents. */
+  articles: Map<string, StockedArticle>;
+  /** In the order of `contents.subscriptions`; undefined where one is no longer offered. */
+  subscriptions: (CartSubscription | undefined)[];
+  /** Those that apply by themselves, and the cart's vouchers. */
+  campaigns: Campaign[];
+  giftCards: { number: string; balance: number }[];
+  /** `free` is what the shopper's carts in other countries have not claimed. */
+  beans: { owned: number; free: number };
+  /** The branch, while it still hands out orders. */
+  storeId?: string;
+}
+
+async function beansOf({ id, queries, visitor }: OpenCart) {
+  const owned = visitor?.account?.loyaltyBeans ?? 0;
+  if (!visitor || owned === 0) return { owned, free: 0 };
+
+  const others = await queries
+    .select({ contents: carts.contents })
+    .from(carts)
+    .where(and(eq(carts.owner, visitor.owner), ne(carts.id, id)));
+
+  const claimed = sum(others.map(({ contents }) => contents.requestedBeans));
+  return { owned, free: Math.max(0, owned - claimed) };
+}
+
+export const heldGiftCards = ({ id, queries }: OpenCart) =>
+  queries
+    .select({ number: giftCards.number, balance: giftCards.balance })
+    .from(giftCards)
+    .where(and(eq(giftCards.cartId, id), eq(giftCards.isActive, true)))
+    .orderBy(giftCards.heldSince, giftCards.number);
+
+export async function gatherFacts(
+  cart: OpenCart,
+  checkoutData = cart.contents.checkoutData ?? {},
+): Promise<CartFacts> {
+  const { id, contents, queries, market } = cart;
+
+  const rows = await queries
+    .select({ document: campaigns.document })
+    .from(campaigns)
+    .where(or(isNull(campaigns.voucherCode), inArray(campaigns.voucherCode, contents.voucherCodes)))
+    .orderBy(campaigns.position);
+  const running = rows.map(({ document }) => document);
+  const presents = running.flatMap(({ effect }) =>
+    effect.type === 'FREE_ARTICLE' ? effect.tcm : [],
+  );
+  const store = contents.storeId ? await findStore(queries, market, contents.storeId) : undefined;
+
+  return {
+    id,
+    contents,
+    checkoutData,
+    market,
+    shopper: shopperOf(cart.visitor),
+    today: todayIn(market, cart.now),
+    articles: await findArticles(queries, market, [
+      ...contents.lines.map(({ tcm }) => tcm),
+      ...presents,
+    ]),
+    subscriptions: await Promise.all(
+      contents.subscriptions.map((subscription) => priceSubscription(cart, subscription)),
+    ),
+    campaigns: running,
+    giftCards: await heldGiftCards(cart),
+    beans: await beansOf(cart),
+    storeId: store?.offersCollection ? store.id : undefined,
+  };
+}

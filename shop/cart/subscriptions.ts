@@ -1,0 +1,158 @@
+import {
+  meetsCardCondition,
+  isPurchasable,
+  toCartSubscription,
+  type CartSubscription,
+  type Product,
+  type SubscriptionConfiguration,
+  type SubscriptionType,
+} from 'cortado-ui/domain';
+import { and, eq } from 'drizzle-orm';
+import { randomUUID } from 'node:crypto';
+import { shopperOf, type Visitor } from '../accounts/visitor.js';
+import { refuse } from '../api/refusal.js';
+import { editionFor, type Market } from '../catalogue/market.js';
+import { findArticles } from '../catalogue/products.js';
+import { products } from '../database/catalogue-tables.js';
+import type { Queries } from '../database/database.js';
+import { subscriptionConfigurations } from '../database/shopper-tables.js';
+import { countPieces, type GiftData, type StoredSubscription } from './cart-contents.js';
+import type { OpenCart } from './cart-store.js';
+import { refuseAtLimit } from './lines.js';
+import { CART_LIMITS } from './shop-terms.js';
+
+type Scope = Pick<OpenCart, 'queries' | 'market' | 'visitor'>;
+
+const MOST_OFFERS = 50;
+
+/** The products that offer one subscription, or any subscription of a type. */
+export async function findOffers(
+  queries: Queries,
+  market: Market,
+  wanted: { id: string } | { type: SubscriptionType },
+): Promise<Product[]> {
+  const isWanted =
+    'id' in wanted
+      ? eq(products.subscriptionId, wanted.id)
+      : eq(products.subscriptionType, wanted.type);
+  const rows = await queries
+    .select({ document: products.document })
+    .from(products)
+    .where(and(eq(products.edition, editionFor(market)), isWanted))
+    .limit(MOST_OFFERS);
+
+  return rows.map(({ document }) => document);
+}
+
+/** A machine subscription brings exactly one of its product's machines; any other, nothing. */
+function hasRightMachine(
+  product: Product,
+  { nonRecurringArticles }: SubscriptionConfiguration,
+  visitor?: Visitor,
+) {
+  const [once, ...more] = nonRecurringArticles;
+  if (product.subscription?.subscriptionType !== 'MACHINE') return once === undefined;
+
+  const machine = product.articles.find(({ tcm }) => tcm === once?.tcm);
+  return (
+    machine !== undefined &&
+    once?.quantity === 1 &&
+    more.length === 0 &&
+    isPurchasable(machine) &&
+    meetsCardCondition(machine, shopperOf(visitor))
+  );
+}
+
+/** The subscription at today's prices; undefined when the catalogue does not offer it. */
+export async function priceSubscription(
+  { queries, market, visitor }: Scope,
+  { id, configuration }: StoredSubscription,
+): Promise<CartSubscription | undefined> {
+  const offering = await findOffers(queries, market, {
+    id: configuration.subscriptionMasterDataId,
+  });
+  const articles = await findArticles(
+    queries,
+    market,
+    [...configuration.recurringArticles, ...configuration.nonRecurringArticles].map(
+      ({ tcm }) => tcm,
+    ),
+  );
+
+  return offering
+    .filter((product) => hasRightMachine(product, configuration, visitor))
+    .map(
+      ({ subscription }) =>
+        subscription &&
+        toCartSubscription(id, configuration, subscription, (tcm) => articles.get(tcm)),
+    )
+    .find(Boolean);
+}
+
+async function assertOffered(scope: Scope, subscription: StoredSubscription) {
+  if (!(await priceSubscription(scope, subscription))) {
+    refuse('INVALID_SUBSCRIPTION', 'This package, machine or interval is not on offer.');
+  }
+}
+
+/** Stores a configuration that the catalogue offers, and gives its id. */
+export async function saveConfiguration(
+  scope: Scope & { visitor: Visitor },
+  configuration: SubscriptionConfiguration,
+): Promise<string> {
+  const id = randomUUID();
+  await assertOffered(scope, { id, configuration });
+  await scope.queries
+    .insert(subscriptionConfigurations)
+    .values({ id, owner: scope.visitor.owner, document: configuration });
+
+  return id;
+}
+
+/** Only its owner finds a configuration. */
+export async function findConfiguration(
+  queries: Queries,
+  visitor: Visitor | undefined,
+  id: string,
+) {
+  if (!visitor) return undefined;
+
+  const table = subscriptionConfigurations;
+  const [row] = await queries
+    .select()
+    .from(table)
+    .where(and(eq(table.id, id), eq(table.owner, visitor.owner)));
+
+  return row?.document;
+}
+
+export const findSubscription = ({ contents }: OpenCart, id: string) =>
+  contents.subscriptions.find((subscription) => subscription.id === id);
+
+export const getSubscription = (cart: OpenCart, id: string) =>
+  findSubscription(cart, id) ?? refuse('NOT_IN_CART', `The subscription is not in the cart.`);
+
+/** Adds a configuration once, however often it is called. Gift data replaces the earlier. */
+export async function putSubscription(cart: OpenCart, id: string, giftData?: GiftData) {
+  const existing = findSubscription(cart, id);
+  if (existing) {
+    existing.giftData = giftData ?? existing.giftData;
+    return;
+  }
+
+  const configuration =
+    (await findConfiguration(cart.queries, cart.visitor, id)) ??
+    refuse('UNKNOWN_SUBSCRIPTION', `There is no subscription configuration "${id}".`);
+  await assertOffered(cart, { id, configuration });
+  if (countPieces(cart.contents) >= CART_LIMITS.pieces) {
+    refuseAtLimit({ limitType: 'CART_SIZE', limit: CART_LIMITS.pieces });
+  }
+
+  cart.contents.subscriptions.push({ id, configuration, giftData });
+}
+
+export function removeSubscription(cart: OpenCart, id: string): void {
+  const removed = getSubscription(cart, id);
+
+  cart.contents.subscriptions = cart.contents.subscriptions.filter((entry) => entry !== removed);
+}

@@ -1,0 +1,55 @@
+import { eq } from 'drizzle-orm';
+import { refuse } from '../api/refusal.js';
+import { campaigns } from '../database/catalogue-tables.js';
+import { gatherFacts } from './cart-facts.js';
+import type { OpenCart } from './cart-store.js';
+import { freeArticles, priceLines } from './priced-lines.js';
+import { applies, campaignName, hasEnded } from './rebates.js';
+import { CART_LIMITS } from './shop-terms.js';
+
+const normalise = (code: string) => code.trim().toUpperCase();
+
+/** Gives the voucher's name. A voucher counts once, however often it is entered. */
+export async function addVoucher(cart: OpenCart, enteredCode: string): Promise<string> {
+  const { contents, queries, market } = cart;
+  const code = normalise(enteredCode);
+  const [row] = await queries.select().from(campaigns).where(eq(campaigns.voucherCode, code));
+  const campaign = row?.document ?? refuse('UNKNOWN_VOUCHER', `There is no voucher "${code}".`);
+
+  const facts = await gatherFacts(cart);
+  if (hasEnded(campaign, facts.today)) refuse('VOUCHER_EXPIRED', 'This voucher has expired.');
+  if (!applies(campaign, priceLines(facts).goods, market, facts.today)) {
+    refuse('VOUCHER_NOT_APPLICABLE', 'The cart does not meet the conditions of this voucher.');
+  }
+
+  // A code that has left the catalogue is not shown, so it must not take up room either.
+  const kept = facts.campaigns.flatMap(({ voucherCode }) =>
+    voucherCode ? normalise(voucherCode) : [],
+  );
+  contents.voucherCodes = [...new Set([...kept, code])];
+  if (contents.voucherCodes.length > CART_LIMITS.vouchers) {
+    refuse('VOUCHER_NOT_APPLICABLE', `A cart takes at most ${CART_LIMITS.vouchers} vouchers.`);
+  }
+  contents.declinedCampaignIds = contents.declinedCampaignIds.filter((id) => id !== campaign.id);
+
+  return campaignName(campaign, market);
+}
+
+export function removeVoucher({ contents }: OpenCart, enteredCode: string): void {
+  const code = normalise(enteredCode);
+  if (!contents.voucherCodes.includes(code)) {
+    refuse('NOT_IN_CART', `The voucher "${code}" is not in the cart.`);
+  }
+
+  contents.voucherCodes = contents.voucherCodes.filter((other) => other !== code);
+}
+
+export async function declineFreeArticle(cart: OpenCart, tcm: string, campaignId: string) {
+  const facts = await gatherFacts(cart);
+  const presents = freeArticles(facts, priceLines(facts).goods);
+  if (!presents.some((line) => line.tcm === tcm && line.campaignId === campaignId)) {
+    refuse('NOT_IN_CART', `The free article "${tcm}" is not in the cart.`);
+  }
+
+  cart.contents.declinedCampaignIds.push(campaignId);
+}

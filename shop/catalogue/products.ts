@@ -1,0 +1,105 @@
+import type { ProductList, ProductQuery } from 'cortado-ui/adapters';
+import { resolveArticle, type Article, type Category, type Product } from 'cortado-ui/domain';
+import { and, between, eq, inArray, isNotNull } from 'drizzle-orm';
+import { refuse } from '../api/refusal.js';
+import { articles, categories, listings, products } from '../database/catalogue-tables.js';
+import type { Queries } from '../database/database.js';
+import { editionFor, type Market } from './market.js';
+import { tileFields } from './tile-fields.js';
+
+/** An article with what it inherits, its product, and its online stock where that is limited. */
+export interface StockedArticle {
+  product: Product;
+  article: Article;
+  stock?: number;
+}
+
+/** The products that exist, in the order asked for. */
+export async function findProducts(queries: Queries, market: Market, ids: string[]) {
+  const rows = await queries
+    .select({ document: products.document })
+    .from(products)
+    .where(and(eq(products.edition, editionFor(market)), inArray(products.id, ids)));
+
+  return ids.flatMap((id) => rows.find(({ document }) => document.id === id)?.document ?? []);
+}
+
+export async function getProduct(queries: Queries, market: Market, id: string): Promise<Product> {
+  const [product] = await findProducts(queries, market, [id]);
+
+  return product ?? refuse('UNKNOWN_PRODUCT', `There is no product "${id}".`);
+}
+
+/** The articles that exist, by article number. */
+export async function findArticles(queries: Queries, market: Market, tcms: string[]) {
+  const found = new Map<string, StockedArticle>();
+  if (tcms.length === 0) return found;
+
+  const rows = await queries
+    .select({ tcm: articles.tcm, stock: articles.stock, product: products.document })
+    .from(articles)
+    .innerJoin(
+      products,
+      and(eq(products.edition, articles.edition), eq(products.id, articles.productId)),
+    )
+    .where(and(eq(articles.edition, editionFor(market)), inArray(articles.tcm, tcms)));
+
+  for (const { tcm, stock, product } of rows) {
+    const own = product.articles.find((article) => article.tcm === tcm);
+    if (!own) continue;
+
+    found.set(tcm, { product, article: resolveArticle(product, own), stock: stock ?? undefined });
+  }
+
+  return found;
+}
+
+export const getArticle = async (queries: Queries, market: Market, tcm: string) =>
+  (await findArticles(queries, market, [tcm])).get(tcm) ??
+  refuse('UNKNOWN_ARTICLE', `There is no article "${tcm}".`);
+
+export async function listProducts(
+  queries: Queries,
+  market: Market,
+  { categoryId = '', sort = 'FEATURED', page = 1, pageSize = 24 }: ProductQuery,
+): Promise<ProductList> {
+  const [category] = await queries
+    .select({ edition: categories.edition, total: categories.total })
+    .from(categories)
+    .where(and(eq(categories.edition, editionFor(market)), eq(categories.id, categoryId)));
+  if (!category) return { products: [], total: 0 };
+
+  const rows = await queries
+    .select({ document: products.document })
+    .from(listings)
+    .innerJoin(
+      products,
+      and(eq(products.edition, listings.edition), eq(products.id, listings.productId)),
+    )
+    .where(
+      and(
+        eq(listings.edition, category.edition),
+        eq(listings.categoryId, categoryId),
+        eq(listings.sort, sort),
+        between(listings.position, (page - 1) * pageSize, page * pageSize - 1),
+      ),
+    )
+    .orderBy(listings.position);
+
+  return { products: rows.map(({ document }) => tileFields(document)), total: category.total };
+}
+
+export const listCategories = (queries: Queries, market: Market): Promise<Category[]> =>
+  queries
+    .select({ id: categories.id, title: categories.title })
+    .from(categories)
+    .where(and(eq(categories.edition, editionFor(market)), isNotNull(categories.position)))
+    .orderBy(categories.position);
+
+/** What a sitemap needs of every product. */
+export const listProductAddresses = (queries: Queries, market: Market) =>
+  queries
+    .select({ id: products.id, title: products.title, slug: products.slug })
+    .from(products)
+    .where(eq(products.edition, editionFor(market)))
+    .orderBy(products.id);

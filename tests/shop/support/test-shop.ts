@@ -1,0 +1,32 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { openShop } from '../../../shop/api/open-shop.js';
+import { testCatalogue } from './test-catalogue.js';
+
+/** A Thursday. */
+const START = Date.parse('2027-01-07T10:00:00Z');
+
+/** The API on a database of its own, in this process, with a clock that the test moves. */
+export async function startTestShop(catalogue = testCatalogue()) {
+  const dataDirectory = await mkdtemp(join(tmpdir(), 'cortado-shop-'));
+  let time = START;
+  const { api, services, close } = await openShop({
+    dataDirectory,
+    catalogue,
+    now: () => new Date(time),
+  });
+
+  return {
+    api,
+    services,
+    fetch: async (url, init) => api.request(url, init),
+    passHours(hours) {
+      time += hours * 3_600_000;
+    },
+    async close() {
+      close();
+      await rm(dataDirectory, { recursive: true });
+    },
+  };
+}

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { BackToTop, Text } from 'cortado-ui';
+import { BackToTop, Link, Text } from 'cortado-ui';
 import { expect } from 'storybook/test';
 import { inAllThemes } from '../../support/all-themes.js';
 
@@ -18,7 +18,9 @@ const meta = {
   parameters: { docs: { story: { inline: false, height: '320px' } } },
   render: (args) => (
     <div style={{ height: '400vh' }}>
-      <Text>Scroll down, then a little way up.</Text>
+      <Text>
+        <Link href="#start">Start of the page</Link>. Scroll down, then a little way up.
+      </Text>
       <BackToTop {...args} />
     </div>
   ),

@@ -180,8 +180,35 @@ export const OnALongPage: Story = {
   ),
 };
 
-export const AllThemes: Story = inAllThemes(() => (
-  <WithOpener title="Delivery costs">
-    <Text>Delivery is free from €39.</Text>
-  </WithOpener>
-));
+export const AllThemes: Story = {
+  ...inAllThemes(
+    () => (
+      <Modal
+        defaultOpen
+        size="S"
+        title="Delivery"
+        style={{
+          position: 'static',
+          maxWidth: '100%',
+          boxShadow: 'none',
+          '--modal-padding': '12px',
+        }}
+      >
+        <Text size="small" muted>
+          Free from €39.
+        </Text>
+      </Modal>
+    ),
+    { columns: 4 },
+  ),
+  tags: ['!autodocs'],
+  // Only one modal dialog can be seen and scanned at a time, so these are laid into the page.
+  play: async ({ canvas, canvasElement }) => {
+    for (const dialog of canvasElement.querySelectorAll('dialog')) {
+      dialog.close();
+      dialog.show();
+    }
+
+    await expect(canvas.getAllByRole('dialog')).toHaveLength(12);
+  },
+};

@@ -81,6 +81,17 @@ describe('Modal', () => {
     expect(isPageMarked()).toBe(false);
   });
 
+  it('shows the inner of two that open together last, so that it lies on top', () => {
+    const showModal = vi.spyOn(HTMLDialogElement.prototype, 'showModal');
+    renderInShop(
+      <Modal open id="outer" title="Delivery">
+        <Modal open id="inner" title="Countries" />
+      </Modal>,
+    );
+
+    expect(showModal.mock.contexts.map(({ id }) => id)).toEqual(['outer', 'inner']);
+  });
+
   it('puts the focus where it is told, and then back on the opener', () => {
     const ref = createRef();
     const page = (open) => (

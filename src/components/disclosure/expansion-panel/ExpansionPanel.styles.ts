@@ -63,6 +63,15 @@ export const ExpansionPanelRoot = styled.details`
     rotate: 90deg;
   }
 
+  &::details-content {
+    opacity: 0;
+    transition: opacity var(--cortado-duration-panel) var(--cortado-easing);
+  }
+
+  &[open]::details-content {
+    opacity: 1;
+  }
+
   &[data-disabled] > summary {
     color: var(--cortado-color-text-muted);
     cursor: not-allowed;

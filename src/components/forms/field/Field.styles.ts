@@ -64,7 +64,11 @@ export const FieldRoot = styled.div`
 
   &[data-size='S'] [data-part='field-control'] {
     min-height: var(--cortado-control-s);
-    font: var(--cortado-type-small);
+
+    /* An iPhone zooms the page into a field whose text is under 16 px. */
+    @media not (pointer: coarse) {
+      font: var(--cortado-type-small);
+    }
   }
 
   &[data-size='L'] [data-part='field-control'] {

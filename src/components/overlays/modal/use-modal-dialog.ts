@@ -2,6 +2,13 @@ import { useLayoutEffect, type RefObject } from 'react';
 import { useStableCallback } from '../../shared/use-stable-callback.js';
 import { lockPage } from './lock-page.js';
 
+// A child's effect runs before its parent's, but of two that open together it belongs on top.
+function showOnTop(dialog: HTMLDialogElement) {
+  const outer = dialog.parentElement?.closest('dialog');
+  if (outer) showOnTop(outer);
+  if (!dialog.open) dialog.showModal();
+}
+
 /** Shows a dialog as modal for as long as it is mounted, and reports the browser's ways out. */
 export function useModalDialog(
   dialogRef: RefObject<HTMLDialogElement | null>,
@@ -16,7 +23,7 @@ export function useModalDialog(
 
     const opener = document.activeElement;
     const unlockPage = lockPage();
-    dialog.showModal();
+    showOnTop(dialog);
     initialFocusRef?.current?.focus();
 
     // A phone's back gesture closes the element itself, but the owner of `open` decides.

@@ -33,8 +33,14 @@ export const PriceRoot = styled.div`
     line-height: 0;
   }
 
+  /* Hungarian joins its "from" to the end of the amount, so a hint can be inside it. */
+  [data-part='price-hint'] {
+    color: var(--cortado-color-text-muted);
+    font: var(--cortado-type-small);
+    letter-spacing: 0;
+  }
+
   [data-part='price-previous'],
-  [data-part='price-hint'],
   [data-part='price-plan'] {
     font-size: 0.875rem;
     line-height: 1.25rem;

@@ -92,6 +92,7 @@ export function Price({
           format,
           withoutCurrencyStyle ? 'visually-hidden' : 'price-currency',
         )}
+        {hint(afterAmount)}
         {priceFootnote && priceFootnote.length > 0 && (
           <sup data-part="price-footnote">
             <span data-part="visually-hidden">{` ${texts.footnote} `}</span>
@@ -99,14 +100,13 @@ export function Price({
           </sup>
         )}
       </span>
-      {hint(afterAmount)}
       {hint(plan?.oneTimePriceHint)}
 
       {hasPrevious && !wordedPrevious && (
-        <s data-part="price-previous">
+        <del data-part="price-previous">
           <span data-part="visually-hidden">{` ${texts.previous} `}</span>
           {small(previousPrice)}
-        </s>
+        </del>
       )}
       {isShowableDiscount(discountFlag) && (
         <Flag variant="discount">{signedPercent(-discountFlag, language.messages)}</Flag>

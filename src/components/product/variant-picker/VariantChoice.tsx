@@ -8,7 +8,6 @@ import { safeUrl } from '../../../domain/urls.js';
 import { Icon } from '../../content/icon/Icon.js';
 import { useHost } from '../../provider/host-context.js';
 import { useSite } from '../../provider/site-context.js';
-import { assertOneOf } from '../../shared/assert-one-of.js';
 import { isPlainClick } from '../../shared/is-plain-click.js';
 import { isChoosable } from './keyboard.js';
 
@@ -21,9 +20,6 @@ interface VariantChoiceProps {
   onSelect: (id: string) => void;
   onKeyDown: (event: KeyboardEvent<HTMLElement>) => void;
 }
-
-const REPRESENTATIONS = ['text', 'color', 'image'];
-const AVAILABILITIES = ['available', 'back-in-stock', 'currently-unavailable', 'soldout'];
 
 function Swatch({ option }: { option: VariantOption }) {
   const { imageComponent: HostImage } = useHost();
@@ -52,8 +48,6 @@ export function VariantChoice({
   onKeyDown,
 }: VariantChoiceProps) {
   const { id, label, representation, availability } = option;
-  assertOneOf('VariantPicker', 'representation', representation, REPRESENTATIONS);
-  assertOneOf('VariantPicker', 'availability', availability, AVAILABILITIES);
 
   const { moneyFormat, language } = useSite();
   const texts = language.messages.variantPicker;

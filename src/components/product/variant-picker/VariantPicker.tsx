@@ -5,6 +5,7 @@ import type { VariantOption } from '../../../domain/entities/index.js';
 import { assertOneOf } from '../../shared/assert-one-of.js';
 import { useControllableValue } from '../../shared/use-controllable-value.js';
 import { useIsHydrated } from '../../shared/use-is-hydrated.js';
+import { assertOptions } from './assert-options.js';
 import { indexAfterKey, isChoosable } from './keyboard.js';
 import { VariantChoice } from './VariantChoice.js';
 import { VariantPickerRoot } from './VariantPicker.styles.js';
@@ -38,6 +39,7 @@ export function VariantPicker({
   ...rest
 }: VariantPickerProps) {
   assertOneOf('VariantPicker', 'appearance', appearance, ['separate', 'segmented']);
+  assertOptions(options);
 
   const labelId = useId();
   const [selectedId, select] = useControllableValue(value, defaultValue, onValueChange);

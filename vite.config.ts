@@ -37,10 +37,6 @@ export default defineConfig({
     rolldownOptions: {
       external: (id) => !id.startsWith('.') && !id.startsWith('\0') && !isAbsolute(id),
       output: { preserveModules: true, preserveModulesRoot: '.', entryFileNames: '[name].js' },
-      onLog(level, log, report) {
-        // Each 'use client' stays at the top of its own file, whatever this warning says.
-        if (log.code !== 'MODULE_LEVEL_DIRECTIVE') report(level, log);
-      },
     },
   },
 });

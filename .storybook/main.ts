@@ -26,12 +26,13 @@ const config: StorybookConfig = {
   },
   typescript: {
     reactDocgen: 'react-docgen-typescript',
+    // @ts-expect-error The plugin's own types do not resolve under NodeNext.
     reactDocgenTypescriptOptions: {
       tsconfigPath: 'tsconfig.build.json',
       include: ['src/**/*.tsx'],
       shouldExtractLiteralValuesFromEnum: true,
       shouldRemoveUndefinedFromOptional: true,
-      propFilter: ({ declarations = [] }) =>
+      propFilter: ({ declarations = [] }: { declarations?: { fileName: string }[] }) =>
         declarations.length === 0 ||
         declarations.some(({ fileName }) => !fileName.includes('node_modules')),
     },

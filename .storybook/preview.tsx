@@ -3,13 +3,13 @@ import '@fontsource-variable/newsreader/wght.css';
 import './docs.css';
 import type { Decorator, Preview } from '@storybook/react-vite';
 import { CortadoProvider } from 'cortado-ui';
-import * as themes from 'cortado-ui/themes';
 import { allLanguages, allSites } from '../stories/support/sites.js';
+import { themeNamed } from '../stories/support/themes.js';
 import { brand } from './brand.js';
 import { toolbars, viewports } from './toolbars.js';
 
 const withProvider: Decorator = (Story, { globals, viewMode, id }) => {
-  const theme = Object.values(themes).find(({ name }) => name === globals.theme) ?? themes.light;
+  const theme = themeNamed(globals.theme);
   const canvas = viewMode === 'docs' ? `.docs-story:has([data-story='${id}'])` : 'body';
 
   return (

@@ -3,12 +3,11 @@ import { getJestConfig } from '@storybook/test-runner';
 const defaults = getJestConfig();
 
 // tests/visual/play-stories.ts chooses the browser and the stories.
-const { launchOptions, testMatch, testNamePattern } = JSON.parse(process.env.CORTADO_VISUAL_RUN);
+const { launchOptions, testMatch } = JSON.parse(process.env.CORTADO_VISUAL_RUN);
 
 export default {
   ...defaults,
   testMatch,
-  testNamePattern,
   testTimeout: 60_000,
   maxWorkers: 2,
   reporters: [['summary', { summaryThreshold: 0 }]],

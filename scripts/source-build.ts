@@ -31,6 +31,8 @@ export function sourceBuild(): Plugin {
         },
       },
     }),
+    // Every 'use client' draws this warning. The package build keeps them; the others need none.
+    onLog: (_level, { code }) => code !== 'MODULE_LEVEL_DIRECTIVE',
     resolveId(id, _importer, { ssr }) {
       if (id !== '#purifier') return null;
       return fromRoot(`src/components/content/rich-text/purifier.${ssr ? 'node' : 'browser'}.ts`);

@@ -15,7 +15,8 @@ import {
   type TypeStyle,
 } from './tokens.js';
 
-const kebab = (name: string) => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+export const kebab = (name: string) =>
+  name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
 const px = (size: number) => `${size}px`;
 

@@ -1,15 +1,14 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { chromiumLaunchOptions } from '../../scripts/chromium.js';
 
 export interface StoryEntry {
   id: string;
-  title: string;
-  name: string;
   tags: string[];
 }
+
+/** What the stories of one file share of their ids. */
+export const fileOf = ({ id }: StoryEntry) => id.split('--')[0];
 
 const SAME_PIXELS_EVERYWHERE = [
   '--disable-gpu',
@@ -20,28 +19,8 @@ const SAME_PIXELS_EVERYWHERE = [
   '--force-color-profile=srgb',
 ];
 
-/** On Linux the browser then knows only the project's fonts, whichever others are installed. */
-function writeFontConfig(): string {
-  const file = resolve('.cache/fonts.conf');
-
-  mkdirSync('.cache', { recursive: true });
-  writeFileSync(
-    file,
-    `<fontconfig>
-      <dir prefix="relative">../node_modules/@fontsource-variable/figtree/files</dir>
-      <cachedir prefix="relative">fontconfig</cachedir>
-      <selectfont><rejectfont><glob>*italic*</glob></rejectfont></selectfont>
-    </fontconfig>`,
-  );
-
-  return file;
-}
-
-const literal = (text: string) => text.replace(/[^\w\s]/g, '\\$&');
-
-/** Has the test runner play and check these stories. Resolves to whether all passed. */
+/** Has the test runner play and check the files of these stories. Resolves to whether all passed. */
 export async function playStories(storybookUrl: string, stories: StoryEntry[]): Promise<boolean> {
-  const names = stories.map(({ title, name }) => literal(`${title} ${name}`));
   const run = {
     launchOptions: {
       ...chromiumLaunchOptions(),
@@ -50,8 +29,7 @@ export async function playStories(storybookUrl: string, stories: StoryEntry[]): 
         `--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE ${new URL(storybookUrl).hostname}`,
       ],
     },
-    testMatch: [...new Set(stories.map(({ id }) => `**/${id.split('--')[0]}.test.js`))],
-    testNamePattern: `^(${names.join('|')}) \\w+-test$`,
+    testMatch: [...new Set(stories.map((story) => `**/${fileOf(story)}.test.js`))],
   };
 
   const runner = spawn(
@@ -62,7 +40,6 @@ export async function playStories(storybookUrl: string, stories: StoryEntry[]): 
       env: {
         ...process.env,
         TARGET_URL: storybookUrl,
-        FONTCONFIG_FILE: writeFontConfig(),
         CORTADO_VISUAL_RUN: JSON.stringify(run),
       },
     },

@@ -38,7 +38,8 @@ export async function openPreview(page, storybookUrl) {
 }
 
 /** Gives a story its window, and nothing that the story before it left behind. */
-export async function prepareStory(page, { parameters, storyGlobals }) {
+export async function prepareStory(page, story) {
+  const { parameters, storyGlobals } = story;
   const viewport = storyGlobals?.viewport?.value ?? storyGlobals?.viewport;
 
   await page.setViewportSize({ width: breakpoints[viewport] ?? DEFAULT_WIDTH, height: HEIGHT });

@@ -25,3 +25,10 @@ export function articleOfBeanType(product: Product, beanType: BeanType): Article
 
   return ofType.find(isInStock) ?? ofType[0] ?? product.articles[0];
 }
+
+/** The bean types that can still be had, each once, in the order of the articles. */
+export function beanTypesOf(product: Product): BeanType[] {
+  const listed = product.articles.filter(({ isSoldOut }) => !isSoldOut);
+
+  return [...new Set(listed.flatMap((article) => beanTypeOf(product, article) ?? []))];
+}

@@ -28,6 +28,13 @@ const firstOfSubtype = (images: ProductImage[], subtypes: ImageSubtype[]) =>
 export const mainImage = (images: ProductImage[] = []): ProductImage | undefined =>
   firstOfSubtype(images, ['CUTOUT_STYLED', 'CUTOUT']) ?? images[0];
 
+/** A resolved article's pictures with the main one first, which is the one that gets preloaded. */
+export function galleryImages({ galleryImages: images = [] }: Article): ProductImage[] {
+  const main = mainImage(images);
+
+  return main ? [main, ...images.filter((image) => image !== main)] : [];
+}
+
 /** The product in use, or else the next picture. Never the main one. */
 export function secondaryImage(images: ProductImage[] = []): ProductImage | undefined {
   const main = mainImage(images);

@@ -14,6 +14,10 @@ const USUAL_INTERVAL_WEEKS = 6;
 export const isOnOffer = (offer: SubscriptionOffer | undefined): offer is SubscriptionOffer =>
   offer !== undefined && offer.packages.length > 0 && offer.deliveryIntervals.length > 0;
 
+export const packageBeanTypes = ({ packages }: SubscriptionOffer): BeanType[] => [
+  ...new Set(packages.flatMap(({ beanType }) => beanType ?? [])),
+];
+
 /** The packages of a bean type or, if it has none, those of the first type that is available. */
 export function packagesOfBeanType(
   { packages }: SubscriptionOffer,

@@ -1,3 +1,125 @@
 import type { PurchaseMessages } from '../../messages.js';
+import { pluralIn } from '../../plural.js';
 
-export const purchase: PurchaseMessages = {};
+const plural = pluralIn('fr');
+
+export const purchase: PurchaseMessages = {
+  productPage: {
+    home: 'Accueil',
+    loading: 'Chargement du produit',
+    notFound: 'Ce produit est introuvable',
+    notFoundHint:
+      'Il ne fait peut-être plus partie de notre assortiment, ou l’adresse contient une erreur.',
+    toShop: 'Aller à la boutique',
+    loadFailed: 'Le produit n’a pas pu être chargé',
+    loadFailedHint: 'Veuillez vérifier votre connexion et réessayer.',
+    retry: 'Réessayer',
+    sectionFailed: 'Cette partie de la page ne peut pas être affichée pour le moment.',
+  },
+  buyBox: {
+    addToCart: 'Ajouter au panier',
+    beanType: 'Type de café',
+    sizeFinder: 'Guide des tailles',
+    toReviews: 'Voir les avis',
+    noPrice: 'Cet article ne peut pas être commandé pour le moment.',
+    unavailableOption: (label) => `${label} (indisponible)`,
+    quickBuy: 'Faites votre choix',
+    subscribe: 'Choisissez votre abonnement',
+    allDetails: 'Tous les détails',
+  },
+  beanTypes: {
+    WHOLE_BEAN: 'En grains',
+    GROUND: 'Moulu',
+    PAD: 'Dosettes',
+    INSTANT: 'Soluble',
+    CAPSULE: 'Capsules',
+  },
+  subscription: {
+    purchaseType: 'Option d’achat',
+    single: 'Achat unique',
+    singleHint: 'Une seule commande, sans engagement.',
+    coffee: 'Abonnement',
+    machine: 'Avec abonnement café',
+    saving: (percent) => `Économisez ${percent}\u00a0%`,
+    perDelivery: 'par livraison',
+    plusDelivery: (price) => `plus ${price} par livraison`,
+    machineOnce: (price) => `Machine\u00a0: ${price}, une seule fois`,
+    package: 'Formule',
+    popular: 'Populaire',
+    cupsPerDay: (cups, count) =>
+      `env. ${cups} ${plural(count, { one: 'tasse', other: 'tasses' })} par jour`,
+    notAvailable: 'Indisponible',
+    packageNotAvailable: 'Cette formule est indisponible pour le moment.',
+    interval: 'Rythme de livraison',
+    day: (count) => (count === 1 ? 'Chaque jour' : `Tous les ${count} jours`),
+    week: (count) => (count === 1 ? 'Chaque semaine' : `Toutes les ${count} semaines`),
+    month: (count) => (count === 1 ? 'Chaque mois' : `Tous les ${count} mois`),
+    minimumDeliveries: (count) => `Nombre minimal de livraisons\u00a0: ${count}.`,
+    priceDisclaimer: 'Chaque livraison est facturée au prix de l’abonnement en vigueur ce jour-là.',
+    machineDisclaimer: 'Le prix de la machine n’est valable qu’avec l’abonnement café.',
+    configure: 'Personnaliser l’abonnement',
+  },
+  confirmation: {
+    added: 'Ajouté au panier',
+    subscriptionAdded: 'Abonnement ajouté',
+    failed: 'Non ajouté au panier',
+    partlyAdded: 'Ajouté en partie',
+    collectAdded: 'Ajouté pour le retrait',
+    collectFailed: 'Retrait impossible',
+    collectMessage: (address) => `Après votre commande, retirez l’article ici\u00a0: ${address}.`,
+    collectFailedMessage: 'L’article n’a pas pu être ajouté pour un retrait dans votre magasin.',
+    giftCardNote: 'La carte cadeau est valable dès le paiement de votre commande.',
+    quantity: (count) => `Quantité\u00a0: ${count}`,
+    goToCart: 'Voir le panier',
+    continueShopping: 'Continuer mes achats',
+  },
+  cartErrors: {
+    unknown:
+      'Nous n’avons pas pu ajouter cet article. Veuillez vérifier votre panier ou réessayer.',
+    maxOrderVolume: (limit) => `Cet article est limité à ${limit} par commande.`,
+    stock: (limit) =>
+      limit === 0 ? 'Cet article n’est plus en stock.' : `Il ne nous en reste que ${limit}.`,
+    cartSize: (limit) => `Votre panier est plein. La limite est de ${limit}.`,
+    otherLimit: (limit) => `Cette quantité n’est pas possible. La limite est de ${limit}.`,
+    addedQuantity: (count) => `Quantité ajoutée\u00a0: ${count}.`,
+  },
+  cardAdvertiser: {
+    title: 'Réservé à la carte client',
+    signInText:
+      'Cet article est réservé aux titulaires de la carte. Connectez-vous pour le commander.',
+    signIn: 'Se connecter',
+    welcomeText:
+      'Cet article est réservé aux titulaires de la carte. Demandez la vôtre pour le commander.',
+    welcome: 'Découvrir la carte',
+  },
+  stores: {
+    finderTitle: 'Disponibilité près de chez vous',
+    reserveTitle: 'Réserver en magasin',
+    question: 'Vous préférez le retirer\u00a0?',
+    check: 'Vérifier la disponibilité près de chez vous',
+    loading: 'Vérification de votre magasin',
+    loadFailed: 'Nous n’avons pas pu vérifier votre magasin.',
+    collectable: 'Prêt à être retiré dans votre magasin',
+    collect: 'Retirer en magasin',
+    reservable: 'En stock dans votre magasin',
+    reserve: 'Réserver en magasin',
+    notInStore: 'Indisponible dans votre magasin',
+    inDepot: 'Disponible dans votre dépôt',
+    notInDepot: 'Indisponible dans votre dépôt',
+    changeStore: 'Changer de magasin',
+    changeDepot: 'Changer de dépôt',
+  },
+  wishlist: {
+    add: 'Ajouter aux favoris',
+    remove: 'Retirer des favoris',
+    added: 'Ajouté à vos favoris.',
+    removed: 'Retiré de vos favoris.',
+    failed: 'Vos favoris n’ont pas pu être modifiés. Veuillez réessayer.',
+    open: 'Voir les favoris',
+  },
+  backInStock: {
+    register: 'M’avertir du retour en stock',
+    registered: 'Nous vous avertirons dès le retour de cet article.',
+    failed: 'Nous n’avons pas pu enregistrer votre alerte. Veuillez réessayer.',
+  },
+};

@@ -1,0 +1,33 @@
+'use client';
+
+import type { MouseEvent } from 'react';
+import { Rating } from '../../components/reviews/rating/Rating.js';
+import { hasRating } from '../../domain/pricing/rating.js';
+import { useProduct } from '../product/product-context.js';
+import { useShop } from '../shop/shop-context.js';
+import { emit, SHOW_REVIEWS } from '../shop/shop-events.js';
+import { usePageMessages } from '../use-page-messages.js';
+
+function showReviews(event: MouseEvent) {
+  event.preventDefault();
+  emit(SHOW_REVIEWS);
+}
+
+/** The stars beside the title. They lead to the reviews, where the backend has any. */
+export function RatingSummary() {
+  const { product } = useProduct();
+  const { adapter } = useShop();
+  const { buyBox: texts } = usePageMessages();
+  const { averageStars = 0, ratingCount } = product.ratingStatistics ?? {};
+  if (!hasRating(averageStars, ratingCount)) return null;
+
+  const rating = <Rating value={averageStars} count={ratingCount} />;
+
+  return adapter.reviews ? (
+    <a data-part="buy-box-rating" href="#reviews" onClick={showReviews}>
+      {rating} <span data-part="visually-hidden">{texts.toReviews}</span>
+    </a>
+  ) : (
+    <div data-part="buy-box-rating">{rating}</div>
+  );
+}

@@ -1,0 +1,27 @@
+'use client';
+
+import type { ComponentProps } from 'react';
+import { useProduct } from '../product/product-context.js';
+import { useShop } from '../shop/shop-context.js';
+
+/** Posts to the host until scripts run. From then on its buttons act through their click handlers. */
+export function ProductForm({ children, ...rest }: ComponentProps<'form'>) {
+  const { formAction } = useShop().routes;
+  const { product, article, articleUrl } = useProduct();
+
+  return (
+    <form
+      // Outside a dialog, the "dialog" method sends nothing.
+      method={formAction ? 'post' : 'dialog'}
+      action={formAction}
+      onSubmit={(event) => event.preventDefault()}
+      {...rest}
+    >
+      <input type="hidden" name="productId" value={product.id} />
+      <input type="hidden" name="articleId" value={article.id} />
+      <input type="hidden" name="tcm" value={article.tcm} />
+      <input type="hidden" name="page" value={articleUrl(article.id)} />
+      {children}
+    </form>
+  );
+}

@@ -1,0 +1,17 @@
+export { BuyBox } from './buy-box/BuyBox.js';
+export { AddToCartNotice, type AddToCartNoticeProps } from './cart/AddToCartNotice.js';
+export { useCartCount } from './cart/use-cart-count.js';
+export { submitProductForm } from './forms/submit-product-form.js';
+export { ProductGallery } from './gallery/ProductGallery.js';
+export type { PageLayout } from './layout/arrange-sections.js';
+export { ProductBreadcrumb } from './layout/ProductBreadcrumb.js';
+export { loadProductPage, type ProductPageData } from './load-product-page.js';
+export { useProduct, type ProductSelection } from './product/product-context.js';
+export { ProductPage, type ProductPageProps } from './ProductPage.js';
+export { loadShopState, type ShopState } from './shop/load-shop-state.js';
+export type { ShopRoutes } from './shop/routes.js';
+export type { ShopFeatures } from './shop/shop-context.js';
+export { ShopProvider, type ShopProviderProps } from './shop/ShopProvider.js';
+export { useShopper } from './shop/use-shopper.js';
+export { useCrossChannel, type CrossChannelState } from './stores/use-cross-channel.js';
+export { usePageMessages } from './use-page-messages.js';

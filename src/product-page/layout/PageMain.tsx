@@ -1,0 +1,80 @@
+'use client';
+
+import { useEffect, useMemo, type ComponentProps, type ReactNode } from 'react';
+import type { Product } from '../../domain/entities/index.js';
+import type { ProductPageData } from '../load-product-page.js';
+import { ProductContext } from '../product/product-context.js';
+import { useArrivalAddress, useArticleInAddress } from '../product/use-address.js';
+import { useArticleSelection } from '../product/use-article-selection.js';
+import { useProductQuery } from '../product/use-product-query.js';
+import { useShop } from '../shop/shop-context.js';
+import type { PageLayout, Sections } from './arrange-sections.js';
+import { PageContext } from './page-context.js';
+import { PageRoot } from './Page.styles.js';
+import { PageSections } from './PageSections.js';
+import { PageFailed, PageLoading, PageNotFound } from './PageStates.js';
+
+export interface PageMainProps extends Omit<ComponentProps<'main'>, 'children' | 'onError'> {
+  /** The product to show. */
+  productId: string;
+  /** The page's address, whose query selects the article. Pass it when rendering on the server. */
+  url?: string;
+  /** What `loadProductPage` gave on the server. Without it the browser fetches the product. */
+  initialData?: ProductPageData | null;
+  /** Elements by id. A known id replaces that section, `null` removes it, a new id adds one. */
+  sections?: Sections;
+  /** The ids of the sections in each area, in order. */
+  layout?: Partial<PageLayout>;
+}
+
+interface OpenProductProps {
+  product: Product;
+  address: string;
+  children: ReactNode;
+}
+
+function OpenProduct({ product, address, children }: OpenProductProps) {
+  const { track } = useShop();
+  const selection = useArticleSelection(product, address);
+  useArticleInAddress(selection);
+
+  useEffect(() => track({ name: 'product-open', productId: product.id }), [track, product.id]);
+
+  return <ProductContext value={selection}>{children}</ProductContext>;
+}
+
+/** Everything between header and footer, from loading to the finished page. */
+export function PageMain({
+  productId,
+  url,
+  initialData,
+  sections,
+  layout,
+  ...rest
+}: PageMainProps) {
+  const arrivalAddress = useArrivalAddress(url);
+  const { product, hasFailed, retry } = useProductQuery(
+    productId,
+    initialData && initialData.product,
+  );
+  const settings = useMemo(
+    () => ({ arrivalAddress, url, initialData }),
+    [arrivalAddress, url, initialData],
+  );
+  const lifecycle = product !== undefined ? 'LOADED' : hasFailed ? 'ERROR' : 'LOADING';
+
+  return (
+    <PageRoot id="main" data-cortado="product-page" data-lifecycle={lifecycle} {...rest}>
+      {lifecycle === 'LOADING' && <PageLoading />}
+      {lifecycle === 'ERROR' && <PageFailed onRetry={retry} />}
+      {product === null && <PageNotFound />}
+      {product && (
+        <PageContext value={settings}>
+          <OpenProduct product={product} address={arrivalAddress}>
+            <PageSections sections={sections} layout={layout} />
+          </OpenProduct>
+        </PageContext>
+      )}
+    </PageRoot>
+  );
+}

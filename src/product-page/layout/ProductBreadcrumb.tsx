@@ -1,0 +1,26 @@
+'use client';
+
+import { Breadcrumb } from '../../components/navigation/breadcrumb/Breadcrumb.js';
+import { useProduct } from '../product/product-context.js';
+import { useShop } from '../shop/shop-context.js';
+import { usePageMessages } from '../use-page-messages.js';
+
+/** The way from the home page through the product's categories. */
+export function ProductBreadcrumb() {
+  const { product } = useProduct();
+  const { routes } = useShop();
+  const { productPage } = usePageMessages();
+
+  return (
+    <Breadcrumb
+      items={[
+        { label: productPage.home, href: routes.home },
+        ...(product.categories ?? []).map((category) => ({
+          label: category.title,
+          href: routes.category?.(category),
+        })),
+        { label: product.title },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,17 @@
+'use client';
+
+import { createContext, useContext } from 'react';
+import type { ProductPageData } from '../load-product-page.js';
+
+/** What the page was given, for the sections that need it. */
+export interface PageSettings {
+  /** The path and query that the page was opened with. */
+  arrivalAddress: string;
+  /** The `url` prop as it was given, which may name the origin. */
+  url?: string;
+  initialData?: ProductPageData | null;
+}
+
+export const PageContext = createContext<PageSettings>({ arrivalAddress: '' });
+
+export const usePageSettings = () => useContext(PageContext);

@@ -1,0 +1,19 @@
+import { withQuery } from '../../domain/urls.js';
+import { FORM_ERROR } from '../forms/form-error.js';
+
+/** The address with this article, and without the parameters that only count on arrival. */
+export const withArticle = (url: string, articleId: string) =>
+  withQuery(url, {
+    article_id: articleId,
+    dim1: undefined,
+    dim2: undefined,
+    [FORM_ERROR]: undefined,
+  });
+
+/** Corrects a missing or wrong slug. A page that the host shows under another path keeps that path. */
+export function withRightSlug(path: string, productPath: string, productId: string): string {
+  const beforeSlug = productPath.replace(/\/[^/]*$/, '');
+  const namesProduct = beforeSlug.endsWith(`/${encodeURIComponent(productId)}`);
+
+  return namesProduct && `${path}/`.startsWith(`${beforeSlug}/`) ? productPath : path;
+}

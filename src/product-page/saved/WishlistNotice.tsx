@@ -1,0 +1,31 @@
+'use client';
+
+import { Link } from '../../components/actions/link/Link.js';
+import {
+  Notification,
+  type NotificationProps,
+} from '../../components/feedback/notification/Notification.js';
+import { useShop } from '../shop/shop-context.js';
+import { usePageMessages } from '../use-page-messages.js';
+import type { SaveResult } from './use-saved-articles.js';
+
+interface WishlistNoticeProps extends Pick<NotificationProps, 'variant'> {
+  result: SaveResult;
+}
+
+export function WishlistNotice({ result: { status, isSaved }, variant }: WishlistNoticeProps) {
+  const { routes } = useShop();
+  const { wishlist: texts } = usePageMessages();
+  if (status === 'NOT_SENT') return null;
+
+  return status === 'FAILED' ? (
+    <Notification key="failed" state="error" variant={variant}>
+      {texts.failed}
+    </Notification>
+  ) : (
+    <Notification state="success" variant={variant}>
+      {isSaved ? texts.added : texts.removed}{' '}
+      {isSaved && <Link href={routes.wishlist}>{texts.open}</Link>}
+    </Notification>
+  );
+}

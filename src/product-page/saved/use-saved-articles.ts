@@ -1,0 +1,86 @@
+'use client';
+
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { useHost } from '../../components/provider/host-context.js';
+import type { NotificationStatus, SavedArticle } from '../../domain/entities/index.js';
+import { shopperKey } from '../shop/query-client.js';
+import { returningTo } from '../shop/routes.js';
+import { useShop } from '../shop/shop-context.js';
+import { shopperQuery, useShopper } from '../shop/use-shopper.js';
+
+export type SavedList = 'wishlist' | 'backInStock';
+
+export interface SaveResult {
+  status: NotificationStatus;
+  /** Whether the article was to be added or removed. */
+  isSaved: boolean;
+}
+
+interface Change {
+  article: SavedArticle;
+  isSaved: boolean;
+}
+
+/** One of the lists of a signed-in shopper. A change shows at once, and rolls back if it fails. */
+export function useSavedArticles(name: SavedList) {
+  const { adapter, queryClient, routes, track } = useShop();
+  const { navigate } = useHost();
+  const isLoggedIn = useShopper()?.isLoggedIn === true;
+  const list = adapter.session && adapter[name];
+  const queryKey = shopperKey(name);
+
+  const { data: saved } = useQuery(
+    {
+      queryKey,
+      queryFn: async ({ signal }) => (await list?.list({ signal })) ?? [],
+      enabled: isLoggedIn && list !== undefined,
+    },
+    queryClient,
+  );
+
+  function show({ article, isSaved }: Change) {
+    queryClient.setQueryData<SavedArticle[]>(queryKey, (articles = []) => [
+      ...articles.filter(({ tcm }) => tcm !== article.tcm),
+      ...(isSaved ? [article] : []),
+    ]);
+  }
+
+  const { mutateAsync } = useMutation(
+    {
+      // One after another, so that quick presses end as the last one left it.
+      scope: { id: name },
+      mutationFn: async ({ article, isSaved }: Change) =>
+        isSaved ? list?.add(article) : list?.remove(article),
+      onMutate: show,
+      onError: (_error, change) => show({ ...change, isSaved: !change.isSaved }),
+      onSuccess(_answer, { article, isSaved }) {
+        const wishlistEvent = isSaved ? 'wishlist-add' : 'wishlist-remove';
+        track({ name: name === 'wishlist' ? wishlistEvent : 'back-in-stock', ...article });
+        // The list was not there yet, so all that is known is this one change.
+        if (!saved) void queryClient.invalidateQueries({ queryKey });
+      },
+    },
+    queryClient,
+  );
+
+  /** Sends a shopper who is not signed in to sign-in, to come back to `page`. */
+  async function save(article: SavedArticle, isSaved: boolean, page: string): Promise<SaveResult> {
+    try {
+      if (!isLoggedIn && !(await queryClient.query(shopperQuery(adapter))).isLoggedIn) {
+        navigate(returningTo(routes.signIn, page));
+        return { status: 'NOT_SENT', isSaved };
+      }
+
+      await mutateAsync({ article, isSaved });
+      return { status: 'OK', isSaved };
+    } catch {
+      return { status: 'FAILED', isSaved };
+    }
+  }
+
+  return {
+    isOffered: list !== undefined,
+    has: (tcm: string) => isLoggedIn && saved?.some((entry) => entry.tcm === tcm) === true,
+    save,
+  };
+}

@@ -1,0 +1,49 @@
+import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
+import type { ShopState } from './load-shop-state.js';
+import { CART_UPDATE, FAVOURITE_STORE_CHANGE } from './shop-events.js';
+
+/** The keys of all that belongs to the shopper start alike, so that it can be refreshed at once. */
+export const shopperKey = (name: keyof ShopState | 'crossChannel') => ['shopper', name];
+
+export function createQueryClient(state: ShopState, onError: (error: unknown) => void) {
+  // "Always": offline, a call fails and the page says so, instead of waiting for ever.
+  const client = new QueryClient({
+    queryCache: new QueryCache({ onError: (error) => onError(error) }),
+    mutationCache: new MutationCache({ onError: (error) => onError(error) }),
+    defaultOptions: {
+      queries: {
+        retry: false,
+        networkMode: 'always',
+        staleTime: Infinity,
+        refetchOnWindowFocus: false,
+      },
+      mutations: { networkMode: 'always' },
+    },
+  });
+
+  for (const name of ['shopper', 'cartCount', 'wishlist', 'backInStock'] as const)
+    client.setQueryData(shopperKey(name), state[name]);
+
+  return client;
+}
+
+/** Fetches the shopper's data again whenever it may have changed. Returns a function that stops. */
+export function keepShopperFresh(client: QueryClient): () => void {
+  const listening = new AbortController();
+  const { signal } = listening;
+  const refresh = (queryKey = ['shopper']) => {
+    // A first fetch that is still under way would otherwise be kept, with its older answer.
+    void client.cancelQueries({ queryKey }).then(() => client.invalidateQueries({ queryKey }));
+  };
+
+  window.addEventListener(CART_UPDATE, () => refresh(shopperKey('cartCount')), { signal });
+  window.addEventListener(FAVOURITE_STORE_CHANGE, () => refresh(), { signal });
+  window.addEventListener('pageshow', ({ persisted }) => persisted && refresh(), { signal });
+  document.addEventListener('visibilitychange', () => document.hidden || refresh(), { signal });
+
+  // Back and forward may show HTML from the browser's cache, with the count of that time.
+  const [navigation] = performance.getEntriesByType('navigation');
+  if (navigation && 'type' in navigation && navigation.type === 'back_forward') refresh();
+
+  return () => listening.abort();
+}

@@ -1,0 +1,36 @@
+'use client';
+
+import type { QueryClient } from '@tanstack/react-query';
+import { createContext, useContext } from 'react';
+import type { ShopAdapter } from '../../adapters/shop-adapter.js';
+import type { TrackingEvent } from '../../domain/entities/index.js';
+import type { ShopRoutes } from './routes.js';
+
+/** Both are on unless switched off. */
+export interface ShopFeatures {
+  /** Off gives a plain select for each dimension. */
+  dimensionSelector: boolean;
+  /** Off gives plain tabs for single purchase and subscription. */
+  subscriptionPanel: boolean;
+}
+
+export interface Shop {
+  adapter: ShopAdapter;
+  routes: ShopRoutes;
+  features: ShopFeatures;
+  /** Passed to each query by hand, so that a host's own QueryClientProvider stays in force. */
+  queryClient: QueryClient;
+  reportError: (error: unknown) => void;
+  track: (event: TrackingEvent) => void;
+}
+
+export const ShopContext = createContext<Shop | undefined>(undefined);
+
+export function useShop(): Shop {
+  const shop = useContext(ShopContext);
+  if (shop) return shop;
+
+  throw new Error(
+    'Cortado: there is no adapter. Pass one to ProductPage, or put a ShopProvider around it.',
+  );
+}

@@ -1,0 +1,135 @@
+'use client';
+
+import { Store, Warehouse } from 'lucide';
+import { useState } from 'react';
+import { Button } from '../../components/actions/button/Button.js';
+import { Skeleton } from '../../components/feedback/skeleton/Skeleton.js';
+import { useSite } from '../../components/provider/site-context.js';
+import type { StoreFinderMode } from '../../domain/entities/index.js';
+import {
+  branchAction,
+  offersCrossChannel,
+  offersDepot,
+  storeFinderMode,
+} from '../../domain/purchase/cross-channel.js';
+import { ANONYMOUS_SHOPPER } from '../../domain/purchase/shopper-rights.js';
+import { useAddToCart } from '../cart/use-add-to-cart.js';
+import { useProduct } from '../product/product-context.js';
+import { useShop } from '../shop/shop-context.js';
+import { useShopper } from '../shop/use-shopper.js';
+import { TextButton } from '../TextButton.js';
+import { usePageMessages } from '../use-page-messages.js';
+import { StoreAvailabilityRoot } from './StoreAvailability.styles.js';
+import { StoreFinderDialog } from './StoreFinderDialog.js';
+import { StoreRow } from './StoreRow.js';
+import { useCrossChannel } from './use-cross-channel.js';
+
+function Stores({ quantity }: { quantity: number }) {
+  const { product, article } = useProduct();
+  const { routes, track } = useShop();
+  const { rules } = useSite();
+  const { stores: texts, productPage } = usePageMessages();
+  const { lifecycle, retry, ...info } = useCrossChannel();
+  const { add, isAdding } = useAddToCart();
+  const [finderMode, setFinderMode] = useState<StoreFinderMode>();
+
+  const affiliate = article.onlineExclusive ? undefined : info.affiliate;
+  const depot = offersDepot(article, rules) ? info.depot : undefined;
+  const action = branchAction(article, affiliate);
+
+  function openFinder(mode: StoreFinderMode) {
+    setFinderMode(mode);
+    track({ name: 'store-finder-open', productId: product.id, mode });
+  }
+
+  const finderButton = (label: string, mode: StoreFinderMode) =>
+    routes.storeFinder && <TextButton onClick={() => openFinder(mode)}>{label}</TextButton>;
+
+  const branchRow = affiliate && (
+    <StoreRow
+      icon={Store}
+      title={
+        { collect: texts.collectable, reserve: texts.reservable, none: texts.notInStore }[
+          action ?? 'none'
+        ]
+      }
+      address={affiliate.address}
+      aside={finderButton(texts.changeStore, storeFinderMode(article, rules))}
+    >
+      {action === 'collect' && (
+        <Button
+          variant="secondary"
+          size="S"
+          loading={isAdding}
+          onClick={() =>
+            void add({ type: 'cross-channel', product, article, quantity, store: affiliate })
+          }
+        >
+          {texts.collect}
+        </Button>
+      )}
+      {action === 'reserve' && routes.storeFinder && (
+        <Button variant="secondary" size="S" onClick={() => openFinder('AFFILIATE_RESERVE')}>
+          {texts.reserve}
+        </Button>
+      )}
+    </StoreRow>
+  );
+
+  const searchRow =
+    lifecycle === 'LOADING_CROSSCHANNEL' ? (
+      <StoreRow icon={Store} title={texts.loading}>
+        <Skeleton width={200} />
+      </StoreRow>
+    ) : lifecycle === 'ERROR_CROSSCHANNEL' ? (
+      <StoreRow icon={Store} title={texts.loadFailed}>
+        <TextButton onClick={retry}>{productPage.retry}</TextButton>
+      </StoreRow>
+    ) : (
+      routes.storeFinder &&
+      !(depot && article.onlineExclusive) && (
+        <StoreRow icon={Store} title={texts.question}>
+          {finderButton(texts.check, storeFinderMode(article, rules))}
+        </StoreRow>
+      )
+    );
+
+  if (!branchRow && !searchRow && !depot) return null;
+
+  return (
+    <StoreAvailabilityRoot data-cortado="store-availability" data-lifecycle={lifecycle}>
+      {branchRow ?? searchRow}
+      {depot && (
+        <StoreRow
+          icon={Warehouse}
+          title={depot.availability ? texts.inDepot : texts.notInDepot}
+          address={depot.address}
+          aside={finderButton(texts.changeDepot, 'DEPOT')}
+        />
+      )}
+      {finderMode && routes.storeFinder && (
+        <StoreFinderDialog
+          route={routes.storeFinder}
+          mode={finderMode}
+          storeId={(finderMode === 'DEPOT' ? depot : affiliate)?.id}
+          onClose={() => setFinderMode(undefined)}
+        />
+      )}
+    </StoreAvailabilityRoot>
+  );
+}
+
+/** Whether the article can be collected or reserved in a branch, or had from a depot. */
+export function StoreAvailability({ quantity }: { quantity: number }) {
+  const { article } = useProduct();
+  const { adapter } = useShop();
+  const { rules } = useSite();
+  const shopper = useShopper() ?? ANONYMOUS_SHOPPER;
+  const isStocked = !article.onlineExclusive || offersDepot(article, rules);
+
+  return (
+    adapter.stores &&
+    isStocked &&
+    offersCrossChannel(article, shopper, rules) && <Stores quantity={quantity} />
+  );
+}

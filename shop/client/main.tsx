@@ -5,10 +5,12 @@ import { hydrateRoot } from 'react-dom/client';
 import { App, type PageComponent } from '../layout/App.js';
 import { STATE_ELEMENT_ID, type PageState } from '../layout/page-state.js';
 
+type CreateAdapter = (site: Site, customFields: PageState['customFields']) => ShopAdapter;
+
 // Each is a chunk of its own: the browser loads one page, one language and one adapter.
 const pages = import.meta.glob<PageComponent>('../pages/*/Page.tsx', { import: 'Page' });
 const languages = import.meta.glob<Language>('./languages/*.ts', { import: 'language' });
-const adapters = import.meta.glob<(site: Site) => ShopAdapter>('./adapters/*.ts', {
+const adapters = import.meta.glob<CreateAdapter>('./adapters/*.ts', {
   import: 'createAdapter',
 });
 
@@ -25,7 +27,7 @@ async function hydrate() {
   ]);
   if (!Page || !language || !createAdapter) return;
 
-  const adapter = createAdapter({ ...state.site, language });
+  const adapter = createAdapter({ ...state.site, language }, state.customFields);
   const app = <App {...{ state, Page, language, adapter }} nonce={stateElement.nonce} />;
 
   // As a transition, hydration gives way to input and never blocks the page for long.

@@ -2,7 +2,7 @@ import { CortadoProvider } from 'cortado-ui';
 import type { ShopAdapter } from 'cortado-ui/adapters';
 import { ShopProvider } from 'cortado-ui/product-page';
 import type { Language } from 'cortado-ui/sites';
-import { useMemo, type ComponentType } from 'react';
+import { useEffect, useMemo, type ComponentType } from 'react';
 import { Frame } from './Frame.js';
 import { Head } from './Head.js';
 import { PageContext } from './page-context.js';
@@ -24,6 +24,10 @@ export interface AppProps {
 export function App({ state, Page, language, adapter, nonce }: AppProps) {
   const site = useMemo(() => ({ ...state.site, language }), [state, language]);
   const routes = useMemo(() => productPageRoutes(shopPaths(state.slug), state.backend), [state]);
+
+  // For tests and measurements, which wait for it.
+  useEffect(() => document.documentElement.setAttribute('data-hydrated', ''), []);
+
   const page = <Page {...state.props} />;
 
   return (

@@ -1,3 +1,4 @@
+import type { VendureCustomFields } from 'cortado-ui/adapters/vendure';
 import type { Category, SiteProfile } from 'cortado-ui/domain';
 import type { loadShopState } from 'cortado-ui/product-page';
 import type { BackendKind } from '../server/backend.js';
@@ -24,6 +25,7 @@ export interface PageState {
   site: SiteProfile;
   languageCode: LanguageCode;
   backend: BackendKind;
+  customFields?: VendureCustomFields;
   isSample: boolean;
   shop: Awaited<ReturnType<typeof loadShopState>> | undefined;
   layoutTexts: LayoutTexts;

@@ -1,5 +1,7 @@
 import type { ShopAdapter } from 'cortado-ui/adapters';
 import type { CartClient } from 'cortado-ui/adapters/rest';
+import type { VendureCustomFields } from 'cortado-ui/adapters/vendure';
+import type { Site } from 'cortado-ui/sites';
 import type { Context, Hono } from 'hono';
 import type { Backend as Services } from '../api/backend.js';
 import type { Storefront } from './storefronts.js';
@@ -12,13 +14,22 @@ export interface OwnServices {
   cartClient: CartClient;
 }
 
+export interface Connection {
+  adapter: ShopAdapter;
+  /** Absent when another backend than the shop's own database is in use. */
+  own: OwnServices | undefined;
+  /** In place of the storefront's, when the backend sells in another currency. */
+  site?: Site;
+  /** For the browser's Vendure adapter. */
+  customFields?: VendureCustomFields;
+}
+
 /** Where the shop's products and carts live: its own database, or a Vendure server. */
 export interface Backend {
   kind: BackendKind;
   /** Mounted at the root: what the browser's adapter calls, under `/api`. */
   routes: Hono;
-  /** The adapter of the shopper who sent this request. It sets its cookies on the context. */
-  adapterFor(context: Context, storefront: Storefront): ShopAdapter;
-  ownFor?(context: Context, storefront: Storefront): OwnServices;
+  /** For the shopper who sent this request. Cookies that the backend sets go to the context. */
+  connect(context: Context, storefront: Storefront): Connection;
   close(): Promise<void> | void;
 }

@@ -1,7 +1,7 @@
 import { getRequestListener } from '@hono/node-server';
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
-import { createVendureBackend } from '../vendure/backend.js';
+import { openVendureBackend } from '../vendure/backend.js';
 import { createApp, type BuiltFiles } from './app.js';
 import { openDatabaseBackend } from './database-backend.js';
 import type { ShopOptions } from './settings.js';
@@ -46,7 +46,7 @@ export async function startShop(options: ShopOptions, built: BuiltFiles): Promis
   const server = createServer();
   const address = await listen(server, options);
 
-  const opening = vendureUrl ? createVendureBackend(vendureUrl) : openDatabaseBackend(options);
+  const opening = vendureUrl ? openVendureBackend(vendureUrl) : openDatabaseBackend(options);
   const ready = opening.then((backend) => createApp(backend, settings, built));
   const answer = getRequestListener(async (request, env) => (await ready).fetch(request, env));
 

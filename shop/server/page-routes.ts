@@ -36,16 +36,16 @@ export function pageRoutes(backend: Backend, settings: ShopSettings, assetsFor: 
 
   function requestFor(context: Context, page?: ShopPage): PageRequest {
     const storefront = storefrontAt(context.req.path.split('/')[1]) ?? preferredStorefront(context);
+    const { site = storefront.site, ...connection } = backend.connect(context, storefront);
 
     return {
       context,
       url: publicUrl(context, settings),
-      storefront,
+      storefront: { ...storefront, site },
       paths: shopPaths(storefront.slug),
       texts: page?.route.texts?.[storefront.languageCode],
       settings,
-      adapter: backend.adapterFor(context, storefront),
-      own: backend.ownFor?.(context, storefront),
+      ...connection,
     };
   }
 

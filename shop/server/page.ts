@@ -1,26 +1,22 @@
-import type { ShopAdapter } from 'cortado-ui/adapters';
 import type { Context } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import type { ShopPaths } from '../layout/paths.js';
 import type { Translations } from '../texts/translations.js';
-import type { OwnServices } from './backend.js';
+import type { Connection } from './backend.js';
 import type { ShopSettings } from './settings.js';
 import type { Storefront } from './storefronts.js';
 
 /** What a loader or an action knows about the request. */
-export interface PageRequest<Texts = unknown> {
+export interface PageRequest<Texts = unknown> extends Omit<Connection, 'site'> {
   /** For route parameters and cookies. */
   context: Context;
   /** On the shop's public origin. */
   url: URL;
   storefront: Storefront;
   paths: ShopPaths;
-  adapter: ShopAdapter;
   /** The page's texts in the storefront's language. */
   texts: Texts;
   settings: ShopSettings;
-  /** Absent when another backend than the shop's own database is in use. */
-  own: OwnServices | undefined;
 }
 
 export interface Redirect {
@@ -73,7 +69,7 @@ export const definePage = <Data, Texts, Feedback = never>(
 /** The props of a route's component: `PageProps<typeof route>`. */
 export type PageProps<Route> =
   Route extends PageRoute<infer Data, infer Texts, infer Feedback>
-    ? { data: Data; texts: Texts; feedback?: Feedback }
+    ? { data: Exclude<Data, undefined>; texts: Texts; feedback?: Feedback }
     : never;
 
 /** A form's text field; empty when it is missing or a file. */

@@ -34,7 +34,7 @@ export function sitemapRoutes(backend: Backend, settings: ShopSettings) {
     const known = kept.get(slug);
     if (known) return known;
 
-    const reading = allPaths(backend.adapterFor(context, storefront).catalogue, slug);
+    const reading = allPaths(backend.connect(context, storefront).adapter.catalogue, slug);
     const forget = () => kept.delete(slug);
 
     kept.set(slug, reading);

@@ -26,7 +26,7 @@ export const layoutTexts = translations({
   de: {
     skipToContent: 'Zum Inhalt springen',
     menu: 'Menü',
-    closeMenu: 'Menü schließen',
+    closeMenu: 'Menü ausblenden',
     countryAndLanguage: 'Land und Sprache',
     freeShippingFrom: 'Versandkostenfrei ab {amount}',
     allProducts: 'Alle Produkte',
@@ -38,7 +38,7 @@ export const layoutTexts = translations({
     yourShopping: 'Ihr Einkauf',
     deliveryCosts: 'Versandkosten',
     subscriptionHelp: 'Fragen zum Abo',
-    sizeFinder: 'Größenberater',
+    sizeFinder: 'Passformberater',
     reviewAuthenticity: 'Über Bewertungen',
     motto: 'Für den langsamen Morgen.',
     about: 'Dieser Shop zeigt das Designsystem Cortado im Einsatz.',

@@ -11,3 +11,16 @@ export const translations = <Texts>(
 /** Puts values into a text's `{placeholders}`. */
 export const fill = (text: string, values: Record<string, string | number>) =>
   text.replace(/\{(\w+)\}/g, (placeholder, name: string) => String(values[name] ?? placeholder));
+
+export const mergeTranslations = <First, Second>(
+  first: Translations<First>,
+  second: Translations<Second>,
+): Translations<First & Second> => {
+  const both = (code: LanguageCode) => ({ ...first[code], ...second[code] });
+
+  // prettier-ignore
+  return {
+    de: both('de'), en: both('en'), fr: both('fr'), pl: both('pl'),
+    cs: both('cs'), sk: both('sk'), hu: both('hu'), tr: both('tr'),
+  };
+};

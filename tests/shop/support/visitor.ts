@@ -1,0 +1,47 @@
+import { JSDOM } from 'jsdom';
+
+/** A browser without JavaScript: it keeps cookies, and leaves redirects to the test. */
+export function visitorOf(address: string) {
+  const cookies = new Map();
+
+  async function send(path: string, init: RequestInit = {}) {
+    const headers = new Headers(init.headers);
+    headers.set('Cookie', [...cookies].map((pair) => pair.join('=')).join('; '));
+
+    const response = await fetch(address + path, { redirect: 'manual', ...init, headers });
+    for (const cookie of response.headers.getSetCookie()) {
+      const [name, value] = cookie.split(';')[0].split('=');
+      cookies.set(name, value);
+    }
+
+    const text = await response.text();
+    let document: Document | undefined;
+
+    return {
+      status: response.status,
+      headers: response.headers,
+      location: response.headers.get('Location'),
+      text,
+      // Styles are left out: parsing them takes jsdom longer than all the rest.
+      get document() {
+        return (document ??= new JSDOM(text.replace(/<style.*?<\/style>/gs, '')).window.document);
+      },
+    };
+  }
+
+  return {
+    send,
+    get: (path: string, headers = {}) => send(path, { headers }),
+    post: (path: string, fields: Record<string, string>, headers = {}) =>
+      send(path, {
+        method: 'POST',
+        body: new URLSearchParams(fields),
+        headers: { Origin: address, ...headers },
+      }),
+  };
+}
+
+export const textsOf = (root: ParentNode, selector: string) =>
+  [...root.querySelectorAll(selector)].map(({ textContent }) =>
+    textContent.replace(/\s+/g, ' ').trim(),
+  );

@@ -1,0 +1,62 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+/** Time for the first start, which builds the shop while other tests keep the processor busy. */
+export const START_TIMEOUT_MS = 180_000;
+
+export const temporaryDirectory = () => mkdtempSync(join(tmpdir(), 'cortado-shop-'));
+
+/** Runs the start command. `address` rejects with the command's output if it ends instead. */
+export function spawnShop(args: string[]) {
+  const child = spawn(process.execPath, ['shop/start.js', '--no-storybook', ...args]);
+  const ended = once(child, 'close').then(([code]) => code);
+  let output = '';
+
+  const address = new Promise<string>((resolve, reject) => {
+    function read(chunk) {
+      output += chunk;
+      const printed = /^Shop +(http\S+)\/$/m.exec(output);
+      if (printed) resolve(printed[1]);
+    }
+
+    child.stdout.on('data', read);
+    child.stderr.on('data', read);
+    void ended.then(() => reject(new Error(output)));
+  });
+  address.catch(() => {});
+
+  return { address, ended, output: () => output, stop: () => (child.kill(), ended) };
+}
+
+/** The shop on a free port with a database of its own. */
+export async function startShop(args: string[] = []) {
+  const data = temporaryDirectory();
+  let running = spawnShop(['--port', '0', '--data', data, ...args]);
+  const address = await running.address;
+
+  return {
+    address,
+    data,
+    output: () => running.output(),
+
+    /** On the same port, with the same data. Resolves to the exit code of the shop that stopped. */
+    async restart(whileStopped = async () => {}) {
+      const code = await running.stop();
+      await whileStopped();
+      running = spawnShop(['--port', new URL(address).port, '--data', data, ...args]);
+      await running.address;
+
+      return code;
+    },
+
+    async stop() {
+      await running.stop();
+      rmSync(data, { recursive: true, force: true });
+    },
+  };
+}
+
+export type RunningShop = Awaited<ReturnType<typeof startShop>>;

@@ -46,7 +46,7 @@ export function packagesOf(
     },
     cupsPerDeliveryInterval: intervals.map(({ asIso, value }) => ({
       asIso,
-      cups: Math.max(1, Math.round((quantity * grams) / GRAMS_PER_CUP / (7 * value))),
+      cups: Math.max(0.5, Math.round((2 * quantity * grams) / GRAMS_PER_CUP / (7 * value)) / 2),
     })),
     recurringArticles: [{ tcm, quantity }],
   }));

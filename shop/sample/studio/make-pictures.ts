@@ -1,0 +1,57 @@
+// Draws shop/sample/pictures from shop/sample/art: `npm run sample:pictures [-- PATTERN]`.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { parse } from 'node:path';
+import sharp, { type Sharp } from 'sharp';
+import { fingerprint } from '../../images/fingerprint.js';
+import { dataSheet } from './data-sheet.js';
+import { drawings } from './drawings.js';
+import { energyLabel } from './energy-label.js';
+import { labelledProducts } from './labelled-products.js';
+import { ART_DIRECTORY, drawingSource, packshot, readArt, render } from './render.js';
+import { closeUp, scene } from './scene.js';
+import { stagings } from './stagings.js';
+
+const PICTURES = new URL('../pictures/', import.meta.url);
+const wanted = new RegExp(process.argv[2] ?? '');
+
+async function save(name: string, draw: () => Promise<Sharp>) {
+  if (!wanted.test(name)) return;
+
+  const picture = (await draw()).webp({ quality: 78, alphaQuality: 90, smartSubsample: true });
+  writeFileSync(new URL(`${name}.webp`, PICTURES), await picture.toBuffer());
+}
+
+function saveJson(name: string, entries: [string, unknown][]) {
+  const json = JSON.stringify(Object.fromEntries(entries), undefined, 2);
+
+  writeFileSync(new URL(`../${name}.json`, import.meta.url), `${json}\n`);
+}
+
+for (const name of Object.keys(drawings)) await save(name, async () => sharp(await packshot(name)));
+
+for (const [name, staging] of Object.entries(stagings)) {
+  await save(`${name}-detail`, () => render(closeUp(drawingSource(name), staging.detail), 1200));
+  await save(`${name}-scene`, () => render(scene(name, staging), 1200));
+}
+
+for (const { name } of readdirSync(new URL('logos', ART_DIRECTORY)).map((file) => parse(file))) {
+  await save(name, () => render(readArt(`logos/${name}`), 416));
+}
+
+const sheetSizes: [string, number][] = [];
+
+for (const [name, product] of Object.entries(labelledProducts)) {
+  const sheet = await dataSheet(product);
+
+  writeFileSync(new URL(`data-sheet-${name}.pdf`, PICTURES), sheet);
+  sheetSizes.push([name, sheet.length]);
+  await save(`energy-label-${name}`, () => render(energyLabel(product), 800));
+}
+
+saveJson('data-sheet-sizes', sheetSizes);
+saveJson(
+  'picture-versions',
+  readdirSync(PICTURES)
+    .toSorted()
+    .map((file) => [parse(file).name, fingerprint(readFileSync(new URL(file, PICTURES)))]),
+);

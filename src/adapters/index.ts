@@ -1,3 +1,3 @@
 export { parseProduct } from './schemas/product.js';
-export { FetchError, ResponseError } from './shared/errors.js';
+export { FetchError, RequiredParameterError, ResponseError } from './shared/errors.js';
 export type * from './shop-adapter.js';

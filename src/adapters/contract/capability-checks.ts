@@ -58,7 +58,7 @@ const stores: Checks = ({ createAdapter, productId, storeId }) => [
 
 const savedArticles =
   (name: 'wishlist' | 'backInStock'): Checks =>
-  ({ createAdapter, createSignedInAdapter, productId }) => [
+  ({ createAdapter, createSignedInAdapter, productId, backInStockArticle }) => [
     check(`${name}: is empty and closed for a visitor`, createAdapter, async (adapter) => {
       const { tcm } = await sampleProduct(adapter, productId);
       await rejectionOf('add', capabilityOf(adapter, name).add({ productId, tcm }));
@@ -69,7 +69,8 @@ const savedArticles =
     createSignedInAdapter !== undefined &&
       check(`${name}: holds an article once`, createSignedInAdapter, async (adapter) => {
         const saved = capabilityOf(adapter, name);
-        const article = { productId, tcm: (await sampleProduct(adapter, productId)).tcm };
+        const available = { productId, tcm: (await sampleProduct(adapter, productId)).tcm };
+        const article = name === 'backInStock' ? (backInStockArticle ?? available) : available;
         const entries = async () => (await saved.list()).filter(({ tcm }) => tcm === article.tcm);
 
         await saved.add(article);

@@ -1,3 +1,4 @@
+import type { SavedArticle } from '../../domain/entities/index.js';
 import type { ShopAdapter } from '../shop-adapter.js';
 
 export type OptionalCapability = Exclude<keyof ShopAdapter, 'catalogue' | 'cart'>;
@@ -17,6 +18,8 @@ export interface ContractOptions {
   subscriptionProductId?: string;
   /** A branch at which the article of `productId` can be collected. */
   storeId?: string;
+  /** An article that takes back-in-stock registrations. That of `productId` unless given. */
+  backInStockArticle?: SavedArticle;
   /** A signed-in shopper. */
   createSignedInAdapter?: CreateAdapter;
   /** An adapter whose backend fails every request. */

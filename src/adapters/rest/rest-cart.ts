@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { assembleCart } from '../../domain/cart/assemble-cart.js';
 import type { AddToCartResult } from '../../domain/entities/index.js';
 import { quantityStatus } from '../schemas/cart.js';
 import { assertCount } from '../shared/arguments.js';
@@ -12,9 +11,6 @@ import type { ServiceOptions } from './service.js';
 import type { Session } from './session.js';
 
 type CartTask<Value> = (client: CartClient) => Promise<Value>;
-
-// XXX is ISO 4217 for "no currency": only the backend knows the site's.
-const emptyCart = () => assembleCart({ cartIdentifier: '', currency: 'XXX' });
 
 function unlessAlreadyGone(error: unknown) {
   if (!(error instanceof ResponseError && error.code === 'NOT_IN_CART')) throw error;
@@ -43,12 +39,7 @@ export function createRestCart(settings: ServiceOptions, session: Session) {
     (token: string | undefined) =>
       task(createCartClient({ ...settings, token }));
 
-  /** Without a token there is no cart to ask for. */
-  const read = <Value>(options: CallOptions | undefined, task: CartTask<Value>, empty: Value) =>
-    session.read(async (token) => {
-      options?.signal?.throwIfAborted();
-      return token ? withClient(task)(token) : empty;
-    });
+  const read = <Value>(task: CartTask<Value>) => session.read(withClient(task));
   const write = (options: CallOptions | undefined, task: CartTask<void>) =>
     enqueue(() => session.write(withClient(task), options?.signal), options?.signal);
 
@@ -67,8 +58,8 @@ export function createRestCart(settings: ServiceOptions, session: Session) {
   }
 
   const cart: CartCapability = {
-    getCount: (options) => read(options, (client) => client.getArticleCount(options), 0),
-    getCart: (options) => read(options, (client) => client.getCart({}, options), emptyCart()),
+    getCount: (options) => read((client) => client.getArticleCount(options)),
+    getCart: (options) => read((client) => client.getCart({}, options)),
     add: (line, options) => add(line, options),
 
     async setQuantity({ tcm, quantity }, options) {

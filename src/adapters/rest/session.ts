@@ -6,6 +6,8 @@ import { inBrowser, isToken, readStoredToken, storeToken } from '../shared/store
 import { callService, type ServiceOptions } from './service.js';
 
 const TOKEN_KEY = 'cortado_token';
+/** One from the cookie and one from storage. */
+const MAX_STALE_TOKENS = 2;
 
 const readCookie = () =>
   inBrowser(() => new RegExp(`(?:^|; )${TOKEN_KEY}=([^;]*)`).exec(document.cookie)?.[1]);
@@ -47,15 +49,17 @@ export function createSession(options: ServiceOptions & { onToken?: (token: stri
 
   /** A request with an unknown token changed nothing, so it can be sent again with a good one. */
   async function run<Value>(getToken: () => Promise<string | undefined>, task: Task<Value>) {
-    const token = await getToken();
+    for (let attempt = 0; ; attempt += 1) {
+      const token = await getToken();
 
-    try {
-      return await task(token);
-    } catch (error) {
-      if (!(token && error instanceof ResponseError && error.code === 'UNKNOWN_TOKEN')) throw error;
+      try {
+        return await task(token);
+      } catch (error) {
+        const isStale = error instanceof ResponseError && error.code === 'UNKNOWN_TOKEN';
+        if (!token || !isStale || attempt === MAX_STALE_TOKENS) throw error;
 
-      refused.add(token);
-      return task(await getToken());
+        refused.add(token);
+      }
     }
   }
 

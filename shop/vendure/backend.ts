@@ -1,0 +1,48 @@
+import { createVendureAdapter } from 'cortado-ui/adapters/vendure';
+import type { Site } from 'cortado-ui/sites';
+import type { Backend } from '../server/backend.js';
+import { inspectVendure, type VendureChannel } from './inspect-vendure.js';
+import { proxyRoutes } from './proxy-routes.js';
+import { readSession, writeSession } from './session-cookie.js';
+
+/** A site whose currency the channel lacks sells in the channel's own, and says so by its code. */
+function siteOn({ currencies, defaultCurrency: currency }: VendureChannel, site: Site): Site {
+  if (currencies.includes(site.currency)) return site;
+
+  const format = { symbol: currency, symbolGap: '\u00a0', hasFraction: true };
+  return { ...site, currency, moneyFormat: { ...site.moneyFormat, ...format } };
+}
+
+/** A custom field holds one amount, which cannot be right in a second currency. */
+function customFieldsIn({ customFields, defaultCurrency }: VendureChannel, currency: string) {
+  const { oldPrice, bestPrice, ...others } = customFields;
+
+  return currency === defaultCurrency ? customFields : others;
+}
+
+/** The shop on a Vendure channel, with no catalogue or cart of its own. */
+export async function openVendureBackend(url: string): Promise<Backend> {
+  const channel = await inspectVendure(url);
+
+  return {
+    kind: 'vendure',
+    routes: proxyRoutes(url),
+
+    connect(context, storefront) {
+      const site = siteOn(channel, storefront.site);
+      const customFields = customFieldsIn(channel, site.currency);
+      const { catalogue, cart } = createVendureAdapter({
+        url,
+        currency: site.currency,
+        language: site.language.code,
+        customFields,
+        token: readSession(context),
+        onToken: (token) => writeSession(context, token),
+      });
+
+      return { adapter: { catalogue, cart }, own: undefined, site, customFields };
+    },
+
+    close() {},
+  };
+}

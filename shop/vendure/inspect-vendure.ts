@@ -1,0 +1,90 @@
+import type { VendureCustomFields } from 'cortado-ui/adapters/vendure';
+import * as v from 'valibot';
+import { SESSION_HEADER } from './session-cookie.js';
+
+const TIMEOUT_MS = 10_000;
+
+/** The shop uses a variant's custom field if it has one of these names. */
+const CUSTOM_FIELDS: (keyof VendureCustomFields)[] = [
+  'oldPrice',
+  'bestPrice',
+  'contentQuantity',
+  'baseUnit',
+  'energyClass',
+  'energyScaleStart',
+  'energyScaleEnd',
+  'energyLabelUrl',
+  'dataSheetUrl',
+];
+
+const graphqlAnswer = v.object({
+  data: v.nullish(v.unknown()),
+  errors: v.optional(v.array(v.object({ message: v.string() }))),
+});
+
+const channelData = v.object({
+  activeChannel: v.object({
+    defaultCurrencyCode: v.string(),
+    availableCurrencyCodes: v.array(v.string()),
+  }),
+});
+
+export interface VendureChannel {
+  defaultCurrency: string;
+  currencies: string[];
+  customFields: VendureCustomFields;
+}
+
+async function ask(url: string, query: string) {
+  const response = await fetch(url, {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json' },
+    body: JSON.stringify({ query }),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  }).catch((error: Error) => {
+    const reason = error.cause instanceof Error ? error.cause.message : error.message;
+    throw new Error(`Vendure does not answer at ${url} (${reason}).`);
+  });
+
+  const answer = v.safeParse(graphqlAnswer, await response.json().catch(() => null));
+  if (!answer.success || !(answer.output.data ?? answer.output.errors)) {
+    throw new Error(
+      `${url} answered ${response.status}, but is no Shop API. Its address usually ends in /shop-api.`,
+    );
+  }
+
+  return { ...answer.output, headers: response.headers };
+}
+
+/** Production servers turn introspection off, so each field is asked for by itself. */
+async function findCustomFields(url: string): Promise<VendureCustomFields> {
+  const found = await Promise.all(
+    CUSTOM_FIELDS.map(async (name) => {
+      const selection = `items { variants { customFields { ${name} } } }`;
+      const { errors } = await ask(url, `{ products(options: { take: 1 }) { ${selection} } }`);
+
+      return errors ? [] : [[name, name] as const];
+    }),
+  );
+
+  return Object.fromEntries(found.flat());
+}
+
+/** What the shop must know of a Vendure channel. Throws what to mend where it cannot run on it. */
+export async function inspectVendure(url: string): Promise<VendureChannel> {
+  const { data, errors, headers } = await ask(
+    url,
+    '{ activeChannel { defaultCurrencyCode availableCurrencyCodes } activeOrder { id } }',
+  );
+  if (errors) throw new Error(`Vendure at ${url} refused the shop: ${errors[0]?.message}`);
+  if (!headers.has(SESSION_HEADER))
+    throw new Error(`Vendure at ${url} gives no token. Add 'bearer' to authOptions.tokenMethod.`);
+
+  const { activeChannel } = v.parse(channelData, data);
+
+  return {
+    defaultCurrency: activeChannel.defaultCurrencyCode,
+    currencies: activeChannel.availableCurrencyCodes,
+    customFields: await findCustomFields(url),
+  };
+}

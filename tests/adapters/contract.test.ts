@@ -1,0 +1,122 @@
+import { describe, expect, test } from 'vitest';
+import { adapterContract } from 'cortado-ui/adapters/contract';
+import { createMemoryAdapter } from 'cortado-ui/adapters/memory';
+import { products, reviews } from './fixtures.js';
+
+const create = (options = {}) => createMemoryAdapter({ products, reviews, ...options });
+
+const contractOf = (alter = (adapter) => adapter) =>
+  adapterContract({
+    createAdapter: () => alter(create()),
+    createSignedInAdapter: () => alter(create({ shopper: { isLoggedIn: true } })),
+    createHangingAdapter: () => alter(create({ latency: Infinity })),
+    createFailingAdapter: () => alter(create({ failures: new Proxy({}, { get: () => true }) })),
+    capabilities: [
+      'subscriptions',
+      'stores',
+      'wishlist',
+      'backInStock',
+      'reviews',
+      'lastSeen',
+      'session',
+      'tracking',
+    ],
+    productId: 'coffee',
+    subscriptionProductId: 'coffee',
+    storeId: '12',
+    overLimit: { tcm: '1', quantity: 6 },
+  });
+
+describe('the memory adapter', () => {
+  for (const { name, run } of contractOf()) test(name, run);
+});
+
+/** Replaces one call by what `wrong` makes of the right one. */
+const withWrong = (path, wrong) => (adapter) => {
+  const [capability, call] = path.split('.');
+  const calls = adapter[capability];
+
+  return { ...adapter, [capability]: { ...calls, [call]: wrong(calls[call]) } };
+};
+
+const inEuros = (product) =>
+  product && {
+    ...product,
+    articles: product.articles.map((entry) => ({ ...entry, price: { amount: 8.2 } })),
+  };
+const sharedCart = create().cart;
+
+test.each([
+  [
+    'prices in euros',
+    withWrong(
+      'catalogue.getProduct',
+      (get) =>
+        (...all) =>
+          get(...all).then(inEuros),
+    ),
+    'catalogue: gives a valid product',
+    'product.articles.0.price does not fit',
+  ],
+  [
+    'undefined for an unknown product',
+    withWrong(
+      'catalogue.getProduct',
+      (get) =>
+        async (...all) =>
+          (await get(...all)) ?? undefined,
+    ),
+    'catalogue: an unknown product is null',
+    'should be null',
+  ],
+  [
+    'a failure that looks like an unknown product',
+    withWrong(
+      'catalogue.getProduct',
+      (get) =>
+        (...all) =>
+          get(...all).catch(() => null),
+    ),
+    'errors: a failure is no empty answer',
+    'catalogue.getProduct should reject',
+  ],
+  [
+    'pages that are ignored',
+    withWrong('catalogue.listProducts', (list) => () => list()),
+    'catalogue: lists valid products page by page',
+    'Page 1 of size 1',
+  ],
+  [
+    'a signal that is ignored',
+    withWrong('cart.add', (add) => (line) => add(line)),
+    'cancelling: a write that waits is never sent',
+    'should reject',
+  ],
+  [
+    'success at a limit',
+    withWrong(
+      'cart.add',
+      (add) =>
+        (...all) =>
+          add(...all).then(() => ({ success: true })),
+    ),
+    'cart: a limit is an answer, and says what was added',
+    'quantityStatus',
+  ],
+  [
+    'one cart for all',
+    (adapter) => ({ ...adapter, cart: sharedCart }),
+    "cart: one visitor does not see another's",
+    'should be []',
+  ],
+  [
+    'a declared capability that is missing',
+    (adapter) => ({ ...adapter, wishlist: undefined }),
+    'has exactly the declared capabilities',
+    'wishlist',
+  ],
+])('an adapter with %s fails', async (_, alter, checkName, message) => {
+  const { run } = contractOf(alter).find(({ name }) => name === checkName);
+
+  await expect(run()).rejects.toThrow(message);
+});

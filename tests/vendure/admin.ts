@@ -1,0 +1,20 @@
+/** A signed-in client of the Admin API of the Vendure that the tests started. */
+export async function signInAsAdmin(origin: string) {
+  let token = '';
+
+  async function admin(query: string, variables = {}) {
+    const response = await fetch(`${origin}/admin-api`, {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json', Authorization: `Bearer ${token}` },
+      body: JSON.stringify({ query, variables }),
+    });
+    const { data, errors } = await response.json();
+    if (errors) throw new Error(`The Admin API refused: ${errors[0].message}`);
+
+    token = response.headers.get('vendure-auth-token') ?? token;
+    return data;
+  }
+
+  await admin('mutation { login(username: "superadmin", password: "superadmin") { __typename } }');
+  return admin;
+}

@@ -1,3 +1,8 @@
 export { offersCrossChannel, offersDepot } from './cross-channel.js';
 export { mayBuy, meetsCardCondition } from './shopper-rights.js';
-export { subscriptionConfiguration, subscriptionPriceModel } from './subscriptions.js';
+export {
+  selectInterval,
+  selectPackage,
+  subscriptionConfiguration,
+  subscriptionPriceModel,
+} from './subscriptions.js';

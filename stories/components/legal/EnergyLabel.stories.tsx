@@ -36,7 +36,7 @@ export const BesideAPrice: Story = {
 export const BothScales: Story = {
   parameters: { controls: { disable: true } },
   render: () => (
-    <Stack>
+    <Stack style={{ maxWidth: 'none' }}>
       <Row>
         {(['A', 'B', 'C', 'D', 'E', 'F', 'G'] as const).map((label) => (
           <EnergyLabel key={label} label={label} />

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { ProductFlags } from 'cortado-ui';
+import { CortadoProvider, ProductFlags } from 'cortado-ui';
 import type { ProductFlag } from 'cortado-ui/domain';
+import { HU } from 'cortado-ui/sites';
 import { inAllThemes } from '../../support/all-themes.js';
 import { Packshot } from '../../support/packshot.js';
 
@@ -55,6 +56,12 @@ export const AllNine: Story = {
 export const CardOnly: Story = { args: { isCardOnly: true } };
 
 /** Hungary and Türkiye show no discount flag. */
-export const InHungary: Story = { globals: { site: 'HU', language: 'hu' } };
+export const InHungary: Story = {
+  decorators: (Story) => (
+    <CortadoProvider site={HU}>
+      <Story />
+    </CortadoProvider>
+  ),
+};
 
 export const AllThemes: Story = inAllThemes(() => meta.render(meta.args));

@@ -29,6 +29,7 @@ describe('HirePurchase', () => {
     });
     expect(screen.getByText('Lender: Sample Bank, Musterweg 1, Hamburg')).toBeVisible();
     expect(screen.getByText(/Borrowing money costs money/)).toBeVisible();
+    expect(screen.queryByText(/rounded/)).toBeNull();
     expect(screen.queryByRole('radio')).toBeNull();
   });
 
@@ -42,6 +43,7 @@ describe('HirePurchase', () => {
     await user.click(screen.getByRole('radio', { name: '12 months' }));
     expect(onValueChange).toHaveBeenCalledExactlyOnceWith(12);
     expect(figures()['Monthly instalments']).toBe('12 × €8.64');
+    expect(screen.getByText('The instalment is rounded.')).toBeVisible();
 
     rerender(<HirePurchase terms={{ monthOptions: [6, 24] }} />);
     expect(figures().Term).toBe('6 months');

@@ -5,7 +5,7 @@ export function ChargerPictogram({ isCrossedOut }: { isCrossedOut: boolean }) {
     <svg width={56} height={56} viewBox="0 0 56 56" aria-hidden>
       <rect x={1} y={1} width={54} height={54} rx={4} />
       <path d="M23 9v9M33 9v9M20 18h16a2 2 0 0 1 2 2v17l-5 5H23l-5-5V20a2 2 0 0 1 2-2zM28 42v7" />
-      {isCrossedOut && <path data-part="charger-label-cross" d="m3 3 50 50M53 3 3 53" />}
+      {isCrossedOut && <path data-part="charger-label-cross" d="M53 3 3 53" />}
     </svg>
   );
 }

@@ -96,6 +96,7 @@ export function HirePurchase({
 
       <div data-part="hire-purchase-notes">
         <strong>{texts.warning}</strong>
+        {plan.monthlyRate * months !== plan.total && <div>{texts.rounded}</div>}
         {lender && `${texts.lender}: ${[lender.name, lender.address].filter(Boolean).join(', ')}`}
       </div>
     </HirePurchaseRoot>

@@ -1,23 +1,14 @@
 import { styled } from 'styled-components';
 
 export const CoffeeFlavourRoot = styled.dl`
-  display: flex;
-  flex-wrap: wrap;
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(8rem, 100%), 1fr));
   gap: var(--cortado-space-12) var(--cortado-space-16);
   margin: 0;
   padding-block: var(--cortado-space-16);
   border-block: 1px solid var(--cortado-color-hairline);
   font: var(--cortado-type-small);
-
-  > div {
-    flex: 1 1 8.25rem;
-    min-width: 0;
-  }
-
-  > [data-part='coffee-flavour-taste'] {
-    flex-basis: 10rem;
-    overflow-wrap: anywhere;
-  }
+  overflow-wrap: anywhere;
 
   dt {
     color: var(--cortado-color-text-muted);

@@ -35,7 +35,9 @@ export const FlagRoot = styled.span`
     color: var(--cortado-color-success);
   }
 
+  /* A dark theme's accent can be as light as the picture behind it. */
   &[data-variant='card'] {
+    border-color: color-mix(in srgb, currentColor 25%, transparent);
     background: var(--cortado-color-accent);
     color: var(--cortado-color-on-accent);
   }

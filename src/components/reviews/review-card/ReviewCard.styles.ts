@@ -43,6 +43,7 @@ export const ReviewCardRoot = styled.article`
     justify-self: start;
     gap: var(--cortado-space-8);
     min-height: var(--cortado-control-s);
+    margin-block-start: var(--cortado-space-4);
     margin-inline-start: calc(-1 * var(--cortado-space-12));
     padding: 0 var(--cortado-space-12);
     border: 0;

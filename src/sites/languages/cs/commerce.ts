@@ -92,6 +92,7 @@ export const commerce: CommerceMessages = {
     annualRate: 'RPSN',
     interest: 'Úroky',
     total: 'Celková splatná částka',
+    rounded: 'Splátka je zaokrouhlena.',
     lender: 'Poskytovatel úvěru',
     warning: 'Pozor! Půjčit si peníze něco stojí.',
   },

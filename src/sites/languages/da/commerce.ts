@@ -90,6 +90,7 @@ export const commerce: CommerceMessages = {
     annualRate: 'ÅOP',
     interest: 'Renter',
     total: 'Samlet tilbagebetaling',
+    rounded: 'Ydelsen er afrundet.',
     lender: 'Kreditgiver',
     warning: 'Bemærk! Det koster penge at låne penge.',
   },

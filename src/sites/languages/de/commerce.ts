@@ -91,6 +91,7 @@ export const commerce: CommerceMessages = {
     annualRate: 'Effektiver Jahreszins',
     interest: 'Zinsen',
     total: 'Gesamtbetrag',
+    rounded: 'Die Rate ist gerundet.',
     lender: 'Darlehensgeber',
     warning: 'Achtung! Kreditaufnahme kostet Geld.',
   },

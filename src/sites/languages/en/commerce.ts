@@ -89,6 +89,7 @@ export const commerce = {
     annualRate: 'Annual percentage rate',
     interest: 'Interest',
     total: 'Total amount payable',
+    rounded: 'The instalment is rounded.',
     lender: 'Lender',
     warning: 'Caution! Borrowing money costs money.',
   },

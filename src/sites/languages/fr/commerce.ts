@@ -90,6 +90,7 @@ export const commerce: CommerceMessages = {
     annualRate: 'Taux annuel effectif global',
     interest: 'Intérêts',
     total: 'Montant total dû',
+    rounded: 'La mensualité est arrondie.',
     lender: 'Prêteur',
     warning: 'Attention\u00a0! Emprunter de l’argent coûte de l’argent.',
   },

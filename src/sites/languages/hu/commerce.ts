@@ -86,6 +86,7 @@ export const commerce: CommerceMessages = {
     annualRate: 'THM',
     interest: 'Kamat',
     total: 'Teljes fizetendő összeg',
+    rounded: 'A törlesztőrészlet kerekített összeg.',
     lender: 'Hitelező',
     warning: 'Figyelem! A hitelfelvétel pénzbe kerül.',
   },

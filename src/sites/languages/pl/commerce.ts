@@ -93,6 +93,7 @@ export const commerce: CommerceMessages = {
     annualRate: 'RRSO',
     interest: 'Odsetki',
     total: 'Całkowita kwota do zapłaty',
+    rounded: 'Rata jest zaokrąglona.',
     lender: 'Kredytodawca',
     warning: 'Uwaga! Pożyczanie pieniędzy kosztuje.',
   },

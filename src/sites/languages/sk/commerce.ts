@@ -93,6 +93,7 @@ export const commerce: CommerceMessages = {
     annualRate: 'RPMN',
     interest: 'Úroky',
     total: 'Celková čiastka na zaplatenie',
+    rounded: 'Splátka je zaokrúhlená.',
     lender: 'Veriteľ',
     warning: 'Pozor! Požičať si peniaze niečo stojí.',
   },

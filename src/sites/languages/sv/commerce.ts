@@ -90,6 +90,7 @@ export const commerce: CommerceMessages = {
     annualRate: 'Effektiv ränta',
     interest: 'Räntekostnad',
     total: 'Totalt att betala',
+    rounded: 'Månadsbeloppet är avrundat.',
     lender: 'Kreditgivare',
     warning: 'Observera! Det kostar pengar att låna.',
   },

@@ -86,6 +86,7 @@ export const commerce: CommerceMessages = {
     annualRate: 'Yıllık maliyet oranı',
     interest: 'Faiz',
     total: 'Toplam geri ödeme',
+    rounded: 'Taksit tutarı yuvarlanmıştır.',
     lender: 'Kredi veren',
     warning: 'Dikkat! Borç almanın bir maliyeti vardır.',
   },

@@ -17,6 +17,10 @@ const config: StorybookConfig = {
     { from: '../node_modules/@fontsource-variable/newsreader/files', to: '/fonts' },
   ],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
+  viteFinal: (vite) => ({
+    ...vite,
+    build: { ...vite.build, reportCompressedSize: false, chunkSizeWarningLimit: 2000 },
+  }),
   features: {
     // The theme sets the background.
     backgrounds: false,

@@ -4,7 +4,6 @@ import { iconsInUse } from './icons-in-use.js';
 
 export default defineConfig({
   plugins: [sourceBuild(), iconsInUse],
-  build: { reportCompressedSize: false, chunkSizeWarningLimit: 2000 },
   optimizeDeps: {
     include: [
       'lucide',

@@ -1,7 +1,16 @@
 import { spawnSync } from 'node:child_process';
 import { findChromium } from './chromium.js';
 
-const STEPS = ['test:lint', 'test:types', 'test:unit'];
+const STEPS = [
+  'test:lint',
+  'test:types',
+  'test:unit',
+  'build:storybook',
+  'test:stories',
+  'test:browser',
+  'test:e2e',
+  'test:package',
+];
 
 process.env.CHROME_PATH = findChromium();
 

@@ -5,11 +5,10 @@ import { clearSignInCookies, setSignInCookies, setTokenCookie } from '../account
 import { listSaved, removeSaved, SAVED_LISTS, saveArticle } from '../accounts/saved-articles.js';
 import { createSession, shopperOf } from '../accounts/visitor.js';
 import type { Backend } from './backend.js';
-import { credentials, email, flag, id, newPassword, object, personName } from './fields.js';
+import { credentials, flag, id, object, registration } from './fields.js';
 import { refuse } from './refusal.js';
 import { addressOf, marketOf, optionalVisitor, parseBody, requireVisitor } from './request.js';
 
-const registration = object({ email, name: personName, password: newPassword });
 const signOutRequest = object({ staysRemembered: v.optional(flag, false) });
 const savedArticle = object({ tcm: id });
 

@@ -66,7 +66,7 @@ export const email = v.pipe(
 
 export const personName = filledText(NAME_LENGTH);
 
-export const newPassword = v.pipe(
+const newPassword = v.pipe(
   text(PASSWORD_LENGTH.max),
   v.minLength(PASSWORD_LENGTH.min, `must have at least ${PASSWORD_LENGTH.min} characters`),
 );
@@ -77,3 +77,8 @@ export const giftData = object({
   emailAddress: v.optional(v.union([v.literal(''), email], 'must be an e-mail address'), ''),
   greetingText: v.optional(text(GREETING_LENGTH), ''),
 });
+
+export const registration = object({ email, name: personName, password: newPassword });
+
+export const wrongFields = (issues: v.BaseIssue<unknown>[]) =>
+  new Set(issues.flatMap((issue) => v.getDotPath(issue) ?? []));

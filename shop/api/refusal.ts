@@ -1,4 +1,4 @@
-import type { QuantityStatus } from 'cortado-ui/domain';
+import type { CartError, QuantityStatus } from 'cortado-ui/domain';
 
 const STATUSES = {
   INVALID_REQUEST: 400,
@@ -56,6 +56,12 @@ export class Refusal extends Error {
     this.code = code;
     this.status = STATUSES[code];
     this.details = details;
+  }
+
+  toCartError(): CartError {
+    const { quantityStatus } = this.details;
+
+    return quantityStatus ? { quantityStatus } : 'unknown';
   }
 }
 

@@ -95,16 +95,20 @@ async function assertOffered(scope: Scope, subscription: StoredSubscription) {
   }
 }
 
-/** Stores a configuration that the catalogue offers, and gives its id. */
+/** Stores a configuration that the catalogue offers, anew or over one of the shopper's own. */
 export async function saveConfiguration(
   scope: Scope & { visitor: Visitor },
   configuration: SubscriptionConfiguration,
+  id: string = randomUUID(),
 ): Promise<string> {
-  const id = randomUUID();
   await assertOffered(scope, { id, configuration });
   await scope.queries
     .insert(subscriptionConfigurations)
-    .values({ id, owner: scope.visitor.owner, document: configuration });
+    .values({ id, owner: scope.visitor.owner, document: configuration })
+    .onConflictDoUpdate({
+      target: subscriptionConfigurations.id,
+      set: { document: configuration },
+    });
 
   return id;
 }
@@ -132,23 +136,21 @@ export const findSubscription = ({ contents }: OpenCart, id: string) =>
 export const getSubscription = (cart: OpenCart, id: string) =>
   findSubscription(cart, id) ?? refuse('NOT_IN_CART', `The subscription is not in the cart.`);
 
-/** Adds a configuration once, however often it is called. Gift data replaces the earlier. */
+/** Adds a configuration, or brings it up to date if the cart has it. Gift data replaces the earlier. */
 export async function putSubscription(cart: OpenCart, id: string, giftData?: GiftData) {
-  const existing = findSubscription(cart, id);
-  if (existing) {
-    existing.giftData = giftData ?? existing.giftData;
-    return;
-  }
-
   const configuration =
     (await findConfiguration(cart.queries, cart.visitor, id)) ??
     refuse('UNKNOWN_SUBSCRIPTION', `There is no subscription configuration "${id}".`);
   await assertOffered(cart, { id, configuration });
-  if (countPieces(cart.contents) >= CART_LIMITS.pieces) {
+
+  const existing = findSubscription(cart, id);
+  if (existing) {
+    Object.assign(existing, { configuration, giftData: giftData ?? existing.giftData });
+  } else if (countPieces(cart.contents) < CART_LIMITS.pieces) {
+    cart.contents.subscriptions.push({ id, configuration, giftData });
+  } else {
     refuseAtLimit({ limitType: 'CART_SIZE', limit: CART_LIMITS.pieces });
   }
-
-  cart.contents.subscriptions.push({ id, configuration, giftData });
 }
 
 export function removeSubscription(cart: OpenCart, id: string): void {

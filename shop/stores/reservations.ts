@@ -9,7 +9,8 @@ import { reservations } from '../database/shopper-tables.js';
 import { readShelves } from './availability.js';
 import { getStore } from './stores.js';
 
-const KEPT_MS = 48 * 60 * 60_000;
+export const RESERVED_HOURS = 48;
+
 const MOST_RESERVATIONS = 10;
 // Without the characters that are mistaken for each other at a counter.
 const CODE_CHARACTERS = 'ACDEFHJKLMNPRTUVWXY3479';
@@ -80,7 +81,7 @@ export const reserve = (
       ...request,
       code: newCode(),
       owner: visitor.owner,
-      expiresAt: now.getTime() + KEPT_MS,
+      expiresAt: now.getTime() + RESERVED_HOURS * 60 * 60_000,
     };
     await queries.insert(reservations).values(row);
     return toReservation(row);

@@ -14,4 +14,5 @@ export type { ShopFeatures } from './shop/shop-context.js';
 export { ShopProvider, type ShopProviderProps } from './shop/ShopProvider.js';
 export { useShopper } from './shop/use-shopper.js';
 export { useCrossChannel, type CrossChannelState } from './stores/use-cross-channel.js';
+export { ShopTile, type ShopTileProps } from './tile/ShopTile.js';
 export { usePageMessages } from './use-page-messages.js';

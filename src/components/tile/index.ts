@@ -1,1 +1,2 @@
-export {};
+export { ProductTile } from './product-tile/ProductTile.js';
+export type { BeforeForward, ProductTileProps, TileTarget } from './product-tile/tile-props.js';

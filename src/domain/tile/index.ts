@@ -1,1 +1,2 @@
 export type * from './tile-model.js';
+export { toTileModel, type TileOptions } from './to-tile-model.js';

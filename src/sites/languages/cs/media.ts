@@ -39,6 +39,5 @@ export const media: MediaMessages = {
       `${count} ${plural(count, { one: 'varianta', few: 'varianty', other: 'variant' })}`,
     unavailable: 'Momentálně nedostupné',
     notifiable: 'Lze hlídat dostupnost',
-    cardOnly: 'Jen s kartou',
   },
 };

@@ -37,6 +37,5 @@ export const media: MediaMessages = {
     options: (count) => `${count} ${plural(count, { one: 'variant', other: 'varianter' })}`,
     unavailable: 'Ikke på lager lige nu',
     notifiable: 'Mulighed for besked',
-    cardOnly: 'Kun med kort',
   },
 };

@@ -34,6 +34,5 @@ export const media: MediaMessages = {
     options: (count) => `${count} ${count === 1 ? 'Variante' : 'Varianten'}`,
     unavailable: 'Derzeit nicht verfügbar',
     notifiable: 'Benachrichtigung möglich',
-    cardOnly: 'Card-Vorteil',
   },
 };

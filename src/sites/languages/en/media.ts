@@ -32,6 +32,5 @@ export const media = {
     options: (count: number): string => (count === 1 ? '1 option' : `${count} options`),
     unavailable: 'Currently unavailable',
     notifiable: 'Notification available',
-    cardOnly: 'Card exclusive',
   },
 };

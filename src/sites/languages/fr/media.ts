@@ -37,6 +37,5 @@ export const media: MediaMessages = {
     options: (count) => `${count} ${plural(count, { one: 'variante', other: 'variantes' })}`,
     unavailable: 'Actuellement indisponible',
     notifiable: 'Alerte possible',
-    cardOnly: 'Exclusivité carte',
   },
 };

@@ -34,6 +34,5 @@ export const media: MediaMessages = {
     options: (count) => `${count} változat`,
     unavailable: 'Jelenleg nem kapható',
     notifiable: 'Értesítés kérhető',
-    cardOnly: 'Csak kártyával',
   },
 };

@@ -39,6 +39,5 @@ export const media: MediaMessages = {
       `${count} ${plural(count, { one: 'wariant', few: 'warianty', other: 'wariantów' })}`,
     unavailable: 'Obecnie niedostępny',
     notifiable: 'Możliwe powiadomienie',
-    cardOnly: 'Tylko z kartą',
   },
 };

@@ -39,6 +39,5 @@ export const media: MediaMessages = {
       `${count} ${plural(count, { one: 'variant', few: 'varianty', other: 'variantov' })}`,
     unavailable: 'Momentálne nedostupné',
     notifiable: 'Možno strážiť dostupnosť',
-    cardOnly: 'Len s kartou',
   },
 };

@@ -37,6 +37,5 @@ export const media: MediaMessages = {
     options: (count) => `${count} ${plural(count, { one: 'variant', other: 'varianter' })}`,
     unavailable: 'Tillfälligt slut',
     notifiable: 'Kan bevakas',
-    cardOnly: 'Endast med kort',
   },
 };

@@ -34,6 +34,5 @@ export const media: MediaMessages = {
     options: (count) => `${count} seçenek`,
     unavailable: 'Şu anda mevcut değil',
     notifiable: 'Bildirim alınabilir',
-    cardOnly: 'Karta özel',
   },
 };

@@ -1,0 +1,21 @@
+'use client';
+
+import { useServerInsertedHTML } from 'next/navigation';
+import { useState, type ReactNode } from 'react';
+import { ServerStyleSheet, StyleSheetManager } from 'styled-components';
+
+/** Sends the styles of each streamed part ahead of its HTML. */
+export function ServerStyles({ children }: { children: ReactNode }) {
+  const [sheet] = useState(() => new ServerStyleSheet());
+
+  useServerInsertedHTML(() => {
+    const styles = sheet.getStyleElement();
+    sheet.instance.clearTag();
+
+    return styles;
+  });
+
+  if (typeof window !== 'undefined') return children;
+
+  return <StyleSheetManager sheet={sheet.instance}>{children}</StyleSheetManager>;
+}

@@ -1,0 +1,1 @@
+export { Configurator as Page } from '../configurator/Configurator.js';

@@ -1,0 +1,3 @@
+import { configuratorRoute } from '../configurator/configurator-route.js';
+
+export const route = configuratorRoute('/machine-subscription', 'MACHINE');

@@ -1,0 +1,68 @@
+import { translations } from '../../texts/translations.js';
+
+export const texts = translations({
+  en: {
+    title: 'Create an account',
+    lead: 'What is in your cart stays there.',
+    passwordHint: 'At least {count} characters.',
+    passwordInvalid: 'Please choose a password of {min} to {max} characters.',
+    emailTaken: 'There is already an account with this address.',
+    hasAccount: 'Already have an account?',
+  },
+  de: {
+    title: 'Konto erstellen',
+    lead: 'Ihr Warenkorb bleibt dabei erhalten.',
+    passwordHint: 'Mindestens {count} Zeichen.',
+    passwordInvalid: 'Bitte wählen Sie ein Passwort mit {min} bis {max} Zeichen.',
+    emailTaken: 'Mit dieser Adresse gibt es bereits ein Konto.',
+    hasAccount: 'Sie haben schon ein Konto?',
+  },
+  fr: {
+    title: 'Créer un compte',
+    lead: 'Le contenu de votre panier est conservé.',
+    passwordHint: 'Au moins {count} caractères.',
+    passwordInvalid: 'Veuillez choisir un mot de passe de {min} à {max} caractères.',
+    emailTaken: 'Un compte existe déjà avec cette adresse.',
+    hasAccount: 'Vous avez déjà un compte ?',
+  },
+  pl: {
+    title: 'Załóż konto',
+    lead: 'Zawartość koszyka zostanie zachowana.',
+    passwordHint: 'Co najmniej {count} znaków.',
+    passwordInvalid: 'Wybierz hasło o długości od {min} do {max} znaków.',
+    emailTaken: 'Konto z tym adresem już istnieje.',
+    hasAccount: 'Masz już konto?',
+  },
+  cs: {
+    title: 'Nový účet',
+    lead: 'Obsah košíku vám zůstane.',
+    passwordHint: 'Alespoň {count} znaků.',
+    passwordInvalid: 'Zvolte prosím heslo o délce {min} až {max} znaků.',
+    emailTaken: 'Účet s touto adresou už existuje.',
+    hasAccount: 'Už máte účet?',
+  },
+  sk: {
+    title: 'Nový účet',
+    lead: 'Obsah košíka vám zostane.',
+    passwordHint: 'Aspoň {count} znakov.',
+    passwordInvalid: 'Zvoľte si, prosím, heslo s dĺžkou {min} až {max} znakov.',
+    emailTaken: 'Účet s touto adresou už existuje.',
+    hasAccount: 'Už máte účet?',
+  },
+  hu: {
+    title: 'Regisztráció',
+    lead: 'A kosara tartalma megmarad.',
+    passwordHint: 'Legalább {count} karakter.',
+    passwordInvalid: 'Kérjük, {min}–{max} karakteres jelszót válasszon.',
+    emailTaken: 'Ezzel a címmel már létezik fiók.',
+    hasAccount: 'Már van fiókja?',
+  },
+  tr: {
+    title: 'Hesap oluşturun',
+    lead: 'Sepetinizdeki ürünler korunur.',
+    passwordHint: 'En az {count} karakter.',
+    passwordInvalid: 'Lütfen {min} ile {max} karakter arasında bir şifre seçin.',
+    emailTaken: 'Bu adresle kayıtlı bir hesap zaten var.',
+    hasAccount: 'Zaten hesabınız var mı?',
+  },
+});

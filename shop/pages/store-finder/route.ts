@@ -1,0 +1,74 @@
+import * as v from 'valibot';
+import { ensureVisitor, onOwnBackend, orRefusal, type Visit } from '../../accounts/page-visit.js';
+import { email, object, personName, wrongFields } from '../../api/fields.js';
+import { Refusal } from '../../api/refusal.js';
+import { definePage, textField, type FormFeedback } from '../../server/page.js';
+import { cancelReservation, reserve } from '../../stores/reservations.js';
+import { setFavourite } from '../../stores/stores.js';
+import { findRequestedArticle, loadFinder } from './load-finder.js';
+import { texts } from './texts.js';
+
+interface Feedback {
+  outcome: 'chosen' | 'reserved' | 'cancelled' | 'failed' | 'tooMany' | 'invalid';
+  entered?: { storeId: string; name: string; email: string };
+  wrongFields?: string[];
+}
+
+const contact = object({ name: personName, email });
+
+async function answer(
+  work: Promise<unknown>,
+  outcome: Feedback['outcome'],
+  entered?: Feedback['entered'],
+): Promise<FormFeedback<Feedback>> {
+  const result = await orRefusal(work);
+  if (!(result instanceof Refusal)) return { feedback: { outcome, entered }, status: 200 };
+
+  return { feedback: { outcome: result.code === 'LIST_FULL' ? 'tooMany' : 'failed', entered } };
+}
+
+// Sending any of these forms twice does no harm, so none needs a redirect.
+async function submit(visit: Visit, form: FormData): Promise<FormFeedback<Feedback> | null> {
+  const { backend, market, visitor } = visit;
+  const requested = await findRequestedArticle(visit);
+  if (!requested) return null;
+
+  const entered = {
+    storeId: textField(form, 'store'),
+    name: textField(form, 'name'),
+    email: textField(form, 'email'),
+  };
+
+  switch (textField(form, 'intent')) {
+    case 'favourite':
+      return answer(setFavourite(backend, market, visitor, entered.storeId), 'chosen', entered);
+
+    case 'cancel':
+      if (visitor) await orRefusal(cancelReservation(backend, visitor, textField(form, 'code')));
+      return { feedback: { outcome: 'cancelled' }, status: 200 };
+
+    default: {
+      const checked = v.safeParse(contact, entered);
+      if (!checked.success) {
+        return {
+          feedback: { outcome: 'invalid', entered, wrongFields: [...wrongFields(checked.issues)] },
+        };
+      }
+
+      const request = { ...checked.output, storeId: entered.storeId, tcm: requested.article.tcm };
+      return answer(
+        reserve(backend, market, await ensureVisitor(visit), request),
+        'reserved',
+        entered,
+      );
+    }
+  }
+}
+
+export const route = definePage({
+  path: '/storefinder/:frame{(?:reserve|affiliate-availability)}',
+  texts,
+  isBare: true,
+  load: (request) => onOwnBackend(request, loadFinder),
+  submit: (request, form) => onOwnBackend(request, (visit) => submit(visit, form)),
+});

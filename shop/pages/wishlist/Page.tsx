@@ -1,0 +1,123 @@
+import {
+  Availability,
+  Button,
+  DataSheetLink,
+  EnergyLabel,
+  Heading,
+  Price,
+  Text,
+  VatNote,
+} from 'cortado-ui';
+import { AddToCartNotice, usePageMessages } from 'cortado-ui/product-page';
+import { styled } from 'styled-components';
+import type { SavedList } from '../../accounts/saved-articles.js';
+import { usePaths } from '../../layout/page-context.js';
+import { PageMain } from '../../layout/PageMain.js';
+import { Stack } from '../../layout/Stack.js';
+import type { PageProps } from '../../server/page.js';
+import { Line } from '../cart/Line.js';
+import type { Entry, route } from './route.js';
+
+const Lines = styled.ul`
+  margin: 0;
+  padding: 0;
+  border-block-start: 1px solid var(--cortado-color-hairline);
+  list-style: none;
+`;
+
+interface SavedLinesProps {
+  list: SavedList;
+  entries: Entry[];
+  removeLabel: string;
+}
+
+function SavedLines({ list, entries, removeLabel }: SavedLinesProps) {
+  const { buyBox } = usePageMessages();
+
+  return (
+    <Lines data-cortado={list}>
+      {entries.map(({ line, url, price, canBuy }) => (
+        <Line
+          key={line.tcm}
+          title={line.productTitle}
+          eyebrow={line.brand}
+          href={url}
+          imageUrl={line.imageUrl}
+          sum={undefined}
+          actions={
+            <form method="post" data-part="stack-row">
+              <input type="hidden" name="tcm" value={line.tcm} />
+              {canBuy && (
+                <Button type="submit" size="S">
+                  {buyBox.addToCart}
+                  <span data-part="visually-hidden">: {line.title}</span>
+                </Button>
+              )}
+              <Button type="submit" size="S" variant="secondary" name="remove-from" value={list}>
+                {removeLabel}
+                <span data-part="visually-hidden">: {line.title}</span>
+              </Button>
+            </form>
+          }
+        >
+          {line.dimensions.length > 0 && (
+            <Text size="small" muted>
+              {line.dimensions.map(({ value }) => value).join(' · ')}
+            </Text>
+          )}
+          <Price {...price} size="M" />
+          <div data-part="line-legal">
+            {line.energyEfficiencyInfos?.map((info, position) => (
+              <EnergyLabel key={position} {...info} />
+            ))}
+            {line.productDataSheet && <DataSheetLink url={line.productDataSheet.url} />}
+          </div>
+          {line.availability && <Availability status={line.availability} />}
+        </Line>
+      ))}
+    </Lines>
+  );
+}
+
+export function Page({
+  data: { wishlist, backInStock },
+  texts,
+  feedback,
+}: PageProps<typeof route>) {
+  const paths = usePaths();
+  const { productPage } = usePageMessages();
+
+  return (
+    <PageMain title={texts.title} width="text">
+      <Stack>
+        {feedback && <AddToCartNotice result={feedback} />}
+        <h2 data-part="visually-hidden">{texts.saved}</h2>
+        {wishlist.length > 0 ? (
+          <SavedLines list="wishlist" entries={wishlist} removeLabel={texts.remove} />
+        ) : (
+          <>
+            <Text muted>{texts.empty}</Text>
+            <div>
+              <Button href={paths.home}>{productPage.toShop}</Button>
+            </div>
+          </>
+        )}
+
+        {backInStock.length > 0 && (
+          <>
+            <div>
+              <Heading level={2} size="panel">
+                {texts.notices}
+              </Heading>
+              <Text muted>{texts.noticesHint}</Text>
+            </div>
+            <SavedLines list="back-in-stock" entries={backInStock} removeLabel={texts.remove} />
+          </>
+        )}
+        {wishlist.length + backInStock.length > 0 && (
+          <VatNote deliveryCostsUrl={paths.deliveryCosts} />
+        )}
+      </Stack>
+    </PageMain>
+  );
+}

@@ -1,0 +1,68 @@
+import { translations } from '../../texts/translations.js';
+
+export const texts = translations({
+  en: {
+    title: 'Wishlist',
+    saved: 'Saved articles',
+    empty: 'Nothing here yet. Press the heart on a product to save it.',
+    notices: 'Back-in-stock notices',
+    noticesHint: 'You see here when an article is back.',
+    remove: 'Remove',
+  },
+  de: {
+    title: 'Merkzettel',
+    saved: 'Gemerkte Artikel',
+    empty: 'Noch nichts gemerkt. Mit dem Herz am Produkt legen Sie es hier ab.',
+    notices: 'Verfügbarkeitshinweise',
+    noticesHint: 'Hier sehen Sie, sobald ein Artikel wieder da ist.',
+    remove: 'Entfernen',
+  },
+  fr: {
+    title: 'Favoris',
+    saved: 'Articles enregistrés',
+    empty: 'Rien pour l’instant. Touchez le cœur d’un produit pour l’enregistrer.',
+    notices: 'Alertes de disponibilité',
+    noticesHint: 'Vous voyez ici dès qu’un article est de retour.',
+    remove: 'Retirer',
+  },
+  pl: {
+    title: 'Lista życzeń',
+    saved: 'Zapisane produkty',
+    empty: 'Na razie nic tu nie ma. Kliknij serce przy produkcie, aby go zapisać.',
+    notices: 'Powiadomienia o dostępności',
+    noticesHint: 'Tutaj zobaczysz, gdy produkt wróci do sprzedaży.',
+    remove: 'Usuń',
+  },
+  cs: {
+    title: 'Seznam přání',
+    saved: 'Uložené zboží',
+    empty: 'Zatím tu nic není. Produkt si uložíte kliknutím na srdíčko.',
+    notices: 'Hlídání dostupnosti',
+    noticesHint: 'Zde uvidíte, jakmile bude zboží znovu skladem.',
+    remove: 'Odebrat',
+  },
+  sk: {
+    title: 'Zoznam želaní',
+    saved: 'Uložený tovar',
+    empty: 'Zatiaľ tu nič nie je. Produkt si uložíte kliknutím na srdiečko.',
+    notices: 'Stráženie dostupnosti',
+    noticesHint: 'Tu uvidíte, keď bude tovar opäť na sklade.',
+    remove: 'Odstrániť',
+  },
+  hu: {
+    title: 'Kívánságlista',
+    saved: 'Mentett termékek',
+    empty: 'Még üres. A termékeket a szív ikonnal mentheti ide.',
+    notices: 'Készletértesítések',
+    noticesHint: 'Itt láthatja, ha egy termék ismét kapható.',
+    remove: 'Eltávolítás',
+  },
+  tr: {
+    title: 'Favorilerim',
+    saved: 'Kaydedilen ürünler',
+    empty: 'Henüz bir şey yok. Kaydetmek için üründeki kalbe dokunun.',
+    notices: 'Stok bildirimleri',
+    noticesHint: 'Ürün yeniden stoğa girdiğinde burada görürsünüz.',
+    remove: 'Kaldır',
+  },
+});

@@ -1,0 +1,33 @@
+'use client';
+
+import { ChevronLeft, ChevronRight } from 'lucide';
+import { Icon } from '../../content/icon/Icon.js';
+import { useMessages } from '../../provider/site-context.js';
+import type { SlideshowState } from './use-slideshow.js';
+
+/** Moves by some pictures, round either end. */
+export const stepBy = ({ count, index, onIndexChange }: SlideshowState, step: number) =>
+  onIndexChange((index + step + count) % count);
+
+/** The counter between its two arrows. One picture needs none of them. */
+export function Pager(state: SlideshowState) {
+  const { gallery: messages } = useMessages();
+  const { count, index } = state;
+
+  if (count < 2) return null;
+
+  return (
+    <div data-part="gallery-pager">
+      <button type="button" aria-label={messages.previous} onClick={() => stepBy(state, -1)}>
+        <Icon icon={ChevronLeft} size={18} />
+      </button>
+      <span data-part="gallery-counter" aria-hidden>{`${index + 1} / ${count}`}</span>
+      <span data-part="visually-hidden" aria-live="polite" aria-atomic>
+        {messages.picture(index + 1, count)}
+      </span>
+      <button type="button" aria-label={messages.next} onClick={() => stepBy(state, 1)}>
+        <Icon icon={ChevronRight} size={18} />
+      </button>
+    </div>
+  );
+}

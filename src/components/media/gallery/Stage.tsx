@@ -1,0 +1,56 @@
+'use client';
+
+import type { KeyboardEvent, MouseEvent } from 'react';
+import type { ProductImage } from '../../../domain/entities/index.js';
+import { useMessages } from '../../provider/site-context.js';
+import { stepBy } from './Pager.js';
+import { Slides } from './Slides.js';
+import { useSlideshow, type SlideshowState } from './use-slideshow.js';
+
+interface StageProps extends SlideshowState {
+  images: ProductImage[];
+  label: string;
+  sizes: string;
+  onEnlarge: () => void;
+}
+
+/** The slideshow on the page. */
+export function Stage({ images, label, sizes, onEnlarge, ...state }: StageProps) {
+  const { gallery: messages } = useMessages();
+  const { viewportProps } = useSlideshow(state);
+  const { count, index } = state;
+
+  function handleKeyDown(event: KeyboardEvent) {
+    if (event.altKey || event.metaKey) return;
+
+    if (event.key === 'ArrowLeft') stepBy(state, -1);
+    else if (event.key === 'ArrowRight') stepBy(state, 1);
+    else if (event.key === 'Enter') onEnlarge();
+    else return;
+
+    event.preventDefault();
+  }
+
+  // Swiper prevents the click that ends a drag.
+  const handleClick = (event: MouseEvent) => event.defaultPrevented || onEnlarge();
+
+  const interactive = count > 0 && {
+    role: 'group',
+    'aria-label': messages.picture(index + 1, count),
+    tabIndex: 0,
+    onKeyDown: handleKeyDown,
+    onClick: handleClick,
+  };
+
+  return (
+    <Slides
+      images={images}
+      index={index}
+      label={label}
+      sizes={sizes}
+      priority
+      {...viewportProps}
+      {...interactive}
+    />
+  );
+}

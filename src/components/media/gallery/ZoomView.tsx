@@ -1,0 +1,120 @@
+'use client';
+
+import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, ZoomIn, ZoomOut, type IconNode } from 'lucide';
+import { useEffect, useState, type KeyboardEvent } from 'react';
+import type { Swiper } from 'swiper';
+import type { ProductImage } from '../../../domain/entities/index.js';
+import { Icon } from '../../content/icon/Icon.js';
+import { useMessages } from '../../provider/site-context.js';
+import { Pager, stepBy } from './Pager.js';
+import { Slides } from './Slides.js';
+import { MAX_ZOOM, useSlideshow, type SlideshowState } from './use-slideshow.js';
+
+const ZOOM_SIZE_PX = 986;
+
+const ARROW_KEYS: Record<string, [x: number, y: number] | undefined> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** Moves the view by a third of its size. Swiper has no call for it, but reads this transform. */
+function pan({ slides, activeIndex, zoom }: Swiper, x: number, y: number) {
+  const frame = slides[activeIndex]?.firstElementChild;
+  if (!(frame instanceof HTMLElement)) return;
+
+  const { e: left, f: top } = new DOMMatrix(frame.style.transform);
+  const moved = (from: number, direction: number, size: number) => {
+    const limit = (size * (zoom.scale - 1)) / 2;
+    return Math.max(-limit, Math.min(limit, from - (direction * size) / 3));
+  };
+
+  frame.style.transform = `translate3d(${moved(left, x, frame.offsetWidth)}px, ${moved(top, y, frame.offsetHeight)}px, 0)`;
+}
+
+interface ZoomViewProps extends SlideshowState {
+  images: ProductImage[];
+  label: string;
+}
+
+/** The enlarged pictures, with a button for each swipe, pinch and drag. */
+export function ZoomView({ images, label, ...state }: ZoomViewProps) {
+  const { gallery: messages } = useMessages();
+  const { swiper, viewportProps } = useSlideshow(state, { keepsZoom: true });
+  const [scale, setScale] = useState(1);
+  const isZoomed = scale > 1;
+
+  useEffect(() => {
+    swiper?.on('zoomChange', (_swiper, next) => setScale(next));
+  }, [swiper]);
+
+  function zoomBy(step: number) {
+    const next = Math.min(Math.round(scale) + step, MAX_ZOOM);
+
+    if (next > 1) swiper?.zoom.in(next);
+    else swiper?.zoom.out();
+  }
+
+  function handleKeyDown(event: KeyboardEvent) {
+    const arrow = ARROW_KEYS[event.key];
+    if (event.altKey || event.metaKey || event.ctrlKey) return;
+
+    if (arrow && swiper && isZoomed) pan(swiper, ...arrow);
+    else if (arrow?.[0]) stepBy(state, arrow[0]);
+    else if (event.key === '+') zoomBy(1);
+    else if (event.key === '-') zoomBy(-1);
+    else return;
+
+    event.preventDefault();
+  }
+
+  const button = (
+    icon: IconNode,
+    name: string,
+    isPossible: boolean,
+    action: (mover: Swiper) => void,
+  ) => (
+    <button
+      type="button"
+      aria-label={name}
+      aria-disabled={!swiper || !isPossible || undefined}
+      onClick={() => swiper && isPossible && action(swiper)}
+    >
+      <Icon icon={icon} />
+    </button>
+  );
+
+  return (
+    <div
+      data-part="gallery-zoom"
+      role="presentation"
+      data-zoomed={isZoomed || undefined}
+      onKeyDown={handleKeyDown}
+    >
+      <Slides
+        images={images}
+        index={state.index}
+        label={label}
+        sizes={`${ZOOM_SIZE_PX * (isZoomed ? 2 : 1)}px`}
+        role="group"
+        aria-label={messages.picture(state.index + 1, state.count)}
+        tabIndex={0}
+        {...viewportProps}
+      />
+      <Pager {...state} />
+      {isZoomed && (
+        <div data-part="gallery-pan">
+          {button(ArrowLeft, messages.panLeft, true, (mover) => pan(mover, -1, 0))}
+          {button(ArrowUp, messages.panUp, true, (mover) => pan(mover, 0, -1))}
+          {button(ArrowDown, messages.panDown, true, (mover) => pan(mover, 0, 1))}
+          {button(ArrowRight, messages.panRight, true, (mover) => pan(mover, 1, 0))}
+        </div>
+      )}
+      <div data-part="gallery-scale">
+        {button(ZoomOut, messages.zoomOut, isZoomed, () => zoomBy(-1))}
+        {button(ZoomIn, messages.zoomIn, scale < MAX_ZOOM, () => zoomBy(1))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import { useEffect, useLayoutEffect, useRef, type UIEvent } from 'react';
+import type { Swiper } from 'swiper';
+import { useLateSwiper } from '../swiper/use-late-swiper.js';
+
+export const MAX_ZOOM = 4;
+
+/** How long a pinch on the page stays after the fingers have left. */
+const ZOOM_RESET_MS = 500;
+
+export interface SlideshowState {
+  count: number;
+  index: number;
+  onIndexChange: (index: number) => void;
+}
+
+function show(swiper: Swiper, index: number, count: number) {
+  const { realIndex, params } = swiper;
+
+  if (index === realIndex) return;
+  if (swiper.zoom.scale > 1) swiper.zoom.out();
+
+  // Stepping takes the short way round from the last picture to the first.
+  if (!params.loop) swiper.slideTo(index);
+  else if (index === (realIndex + 1) % count) swiper.slideNext();
+  else if (realIndex === (index + 1) % count) swiper.slidePrev();
+  else swiper.slideToLoop(index);
+}
+
+/** Keeps a track of pictures at `index`, and reports the swipes that move it. */
+export function useSlideshow(state: SlideshowState, { keepsZoom = false } = {}) {
+  const { count, index } = state;
+  const viewportRef = useRef<HTMLDivElement>(null);
+  const scrolledTo = useRef(0);
+  const latest = useRef(state);
+
+  useEffect(() => {
+    latest.current = state;
+  });
+
+  const swiper = useLateSwiper(viewportRef, {
+    eager: keepsZoom,
+    disabled: count === 0,
+    options: () => ({
+      initialSlide: index,
+      // A loop needs a slide on either side.
+      loop: count > 2,
+      rewind: count === 2,
+      loopPreventsSliding: false,
+      lazyPreloadPrevNext: 1,
+      zoom: { maxRatio: MAX_ZOOM, toggle: keepsZoom },
+      on: {
+        // Swiper picks the slide just after this event.
+        touchEnd: (mover) => queueMicrotask(() => latest.current.onIndexChange(mover.realIndex)),
+      },
+    }),
+  });
+
+  useLayoutEffect(() => {
+    const viewport = viewportRef.current;
+
+    if (swiper) show(swiper, index, count);
+    else if (index !== scrolledTo.current)
+      viewport?.scrollTo({ left: index * viewport.clientWidth });
+  }, [swiper, index, count]);
+
+  useEffect(() => {
+    if (!swiper || keepsZoom) return undefined;
+
+    let timer: number | undefined;
+    const resetSoon = ({ touches }: TouchEvent) => {
+      clearTimeout(timer);
+      if (touches.length === 0 && swiper.zoom.scale !== 1)
+        timer = window.setTimeout(() => swiper.zoom.out(), ZOOM_RESET_MS);
+    };
+
+    const controller = new AbortController();
+    for (const type of ['touchstart', 'touchend', 'touchcancel'] as const) {
+      swiper.el.addEventListener(type, resetSoon, { signal: controller.signal, passive: true });
+    }
+
+    return () => {
+      controller.abort();
+      clearTimeout(timer);
+    };
+  }, [swiper, keepsZoom]);
+
+  function followScroll({ currentTarget: viewport }: UIEvent<HTMLElement>) {
+    if ('swiper' in viewport.dataset) return;
+
+    scrolledTo.current = Math.round(viewport.scrollLeft / viewport.clientWidth);
+    state.onIndexChange(scrolledTo.current);
+  }
+
+  return { swiper, viewportProps: { ref: viewportRef, onScroll: followScroll } };
+}

@@ -1,0 +1,71 @@
+import { useEffect, useEffectEvent, useState, type RefObject } from 'react';
+import type { Swiper } from 'swiper';
+import type { SwiperOptions } from 'swiper/types';
+import { watchForRest, whenWanted } from './when-wanted.js';
+
+/** A drag counts once it has moved this far sideways. */
+const DRAG_THRESHOLD_PX = 5;
+const SLIDE_MS = 280;
+
+interface LateSwiper {
+  /** Read when Swiper arrives. */
+  options: () => SwiperOptions;
+  disabled?: boolean;
+  /** Loads without waiting for an interaction. */
+  eager?: boolean;
+}
+
+/**
+ * Hands a natively scrolling viewport over to Swiper, where it stands. Until then, and if Swiper
+ * never loads, scroll snap does the work.
+ */
+export function useLateSwiper(
+  viewportRef: RefObject<HTMLElement | null>,
+  { options, disabled = false, eager = false }: LateSwiper,
+): Swiper | undefined {
+  const [swiper, setSwiper] = useState<Swiper>();
+  const readOptions = useEffectEvent(options);
+
+  useEffect(() => {
+    const element = viewportRef.current;
+    if (!element || disabled) return undefined;
+
+    const controller = new AbortController();
+    const { signal } = controller;
+
+    async function takeOver(viewport: HTMLElement) {
+      const whenAtRest = watchForRest(viewport, signal);
+      if (!eager) await whenWanted(viewport.parentElement ?? viewport, signal);
+
+      const library = await import('./swiper-library.js');
+      await whenAtRest();
+      if (signal.aborted) return;
+
+      const ownOptions = readOptions();
+      viewport.scrollTo({ left: 0, behavior: 'instant' });
+      viewport.dataset.swiper = '';
+
+      const created = new library.Swiper(viewport, {
+        modules: [library.Zoom],
+        threshold: DRAG_THRESHOLD_PX,
+        speed: matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : SLIDE_MS,
+        ...ownOptions,
+      });
+      setSwiper(created);
+
+      signal.addEventListener('abort', () => {
+        created.destroy(false);
+        delete viewport.dataset.swiper;
+        setSwiper(undefined);
+      });
+    }
+
+    takeOver(element).catch((error: unknown) =>
+      console.warn('Cortado: Swiper did not load.', error),
+    );
+
+    return () => controller.abort();
+  }, [viewportRef, disabled, eager]);
+
+  return swiper;
+}

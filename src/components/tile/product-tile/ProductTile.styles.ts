@@ -1,0 +1,99 @@
+import { styled } from 'styled-components';
+import { tileChoiceRules } from './tile-choice-rules.js';
+import { tileStageRules } from './tile-stage-rules.js';
+
+// The title leads in the markup. The grid puts the picture (row 1) and the swatches (row 2) above it.
+export const ProductTileRoot = styled.article`
+  position: relative;
+  display: grid;
+  grid-template: auto minmax(var(--cortado-space-48), auto) / minmax(0, 1fr);
+  align-content: start;
+  min-width: 0;
+  overflow-wrap: anywhere;
+  isolation: isolate;
+
+  /* The second row stays when it is empty, so that the titles of a listing line up. */
+  &::before {
+    content: '';
+    grid-area: 2 / 1;
+  }
+
+  :where(& > button, & > [data-part^='tile-'] > button:not([data-cortado])) {
+    padding: 0;
+    border: 0;
+    background: none;
+    color: inherit;
+    font: inherit;
+    text-align: start;
+    cursor: pointer;
+  }
+
+  > :where(p, [data-part='tile-title']) {
+    margin: 0;
+    color: var(--cortado-color-text-muted);
+  }
+
+  [data-part='tile-brand'] {
+    margin-block-end: var(--cortado-space-4);
+    font: var(--cortado-type-eyebrow);
+    letter-spacing: var(--cortado-tracking-eyebrow);
+    text-transform: uppercase;
+  }
+
+  [data-part='tile-title'] {
+    color: var(--cortado-color-text);
+    font: var(--cortado-type-body);
+    font-weight: 500;
+
+    > * {
+      display: block;
+      color: inherit;
+      text-decoration: none;
+    }
+
+    > :is([href], button):hover {
+      text-decoration: underline 1px;
+      text-underline-offset: 0.2em;
+    }
+  }
+
+  [data-part='tile-subtitle'] {
+    font: var(--cortado-type-small);
+    line-height: 1.5rem;
+  }
+
+  [data-part='tile-note'] {
+    margin-block-start: 2px;
+    font: var(--cortado-type-caption);
+
+    > b {
+      color: var(--cortado-color-text);
+      font-weight: 600;
+    }
+  }
+
+  [data-part='tile-legal'] {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: var(--cortado-space-4) var(--cortado-space-12);
+    margin-block-start: var(--cortado-space-8);
+  }
+
+  > [data-cortado='price'] {
+    margin-block-start: var(--cortado-space-4);
+  }
+
+  > [data-cortado='coffee-profile'] {
+    grid-area: 2 / 1;
+    align-self: center;
+    padding-block: var(--cortado-space-4);
+  }
+
+  > [data-part='tile-siblings'] + [data-cortado='coffee-profile'] {
+    grid-area: 3 / 1;
+  }
+
+  ${tileStageRules}
+  ${tileChoiceRules}
+`;

@@ -1,0 +1,94 @@
+import { Bell, Heart, LoaderCircle, Plus, Trash } from 'lucide';
+import type { ProductTileModel } from '../../../domain/tile/tile-model.js';
+import { shownAvailability } from '../../../domain/tile/tile-rules.js';
+import type { MediaMessages } from '../../../sites/messages.js';
+import { Icon } from '../../content/icon/Icon.js';
+import { HostLink } from '../../shared/HostLink.js';
+import { forwardAfterHook } from './forward.js';
+import type { BeforeForward, TileTarget } from './tile-props.js';
+
+// Functions and plain buttons in place of IconButton, because a listing draws thousands.
+
+export interface ShownTile {
+  product: ProductTileModel;
+  target: TileTarget;
+  messages: MediaMessages['tile'];
+  isSubscription: boolean;
+}
+
+export const heartButton = (
+  { product, messages }: ShownTile,
+  isFilled: boolean,
+  onClick: () => void,
+) => (
+  <button
+    data-part="tile-heart"
+    data-filled={isFilled || undefined}
+    type="button"
+    aria-label={(isFilled ? messages.removeFromWishlist : messages.addToWishlist)(product.title)}
+    onClick={onClick}
+  >
+    <Icon icon={Heart} />
+  </button>
+);
+
+export const removeButton = (
+  { product, target, messages }: ShownTile,
+  onRemove: (target: TileTarget) => void,
+) => (
+  <button
+    data-part="tile-remove"
+    type="button"
+    aria-label={messages.remove(product.title)}
+    onClick={() => onRemove(target)}
+  >
+    <Icon icon={Trash} />
+  </button>
+);
+
+export function plusButton(
+  { product, target, messages, isSubscription }: ShownTile,
+  onPress: ((target: TileTarget) => void) | undefined,
+  isLoading: boolean,
+) {
+  const { price, availability, title } = product;
+  const hasOffer = isSubscription || Boolean(price?.current);
+  if (!onPress || !hasOffer || price?.showQuickBuyButton === false) return null;
+  if (shownAvailability(availability) !== 'available') return null;
+
+  const buy = target.needsChoice ? messages.chooseVariant : messages.quickBuy;
+
+  return (
+    <button
+      data-part="tile-quick-buy"
+      type="button"
+      aria-label={(isSubscription ? messages.subscribe : buy)(title)}
+      aria-busy={isLoading || undefined}
+      aria-disabled={isLoading || undefined}
+      onClick={isLoading ? undefined : () => onPress(target)}
+    >
+      <Icon icon={isLoading ? LoaderCircle : Plus} />
+    </button>
+  );
+}
+
+export function bellLink(
+  { product, target, messages, isSubscription }: ShownTile,
+  hook: BeforeForward | undefined,
+  navigate: (url: string) => void,
+) {
+  const url = product.productViewUrl;
+  if (!url || isSubscription || shownAvailability(product.availability) !== 'back-in-stock')
+    return null;
+
+  return (
+    <HostLink
+      data-part="tile-back-in-stock"
+      href={url}
+      aria-label={messages.backInStock(product.title)}
+      onClick={(event) => forwardAfterHook(event, { url, target, hook, navigate })}
+    >
+      <Icon icon={Bell} />
+    </HostLink>
+  );
+}

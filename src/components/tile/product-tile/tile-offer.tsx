@@ -1,0 +1,45 @@
+import type { SiteRules } from '../../../domain/entities/index.js';
+import { shownAvailability, tilePriceModel } from '../../../domain/tile/tile-rules.js';
+import { DataSheetLink } from '../../legal/data-sheet-link/DataSheetLink.js';
+import { EnergyLabel } from '../../legal/energy-label/EnergyLabel.js';
+import { Price } from '../../pricing/price/Price.js';
+import type { ShownTile } from './tile-buttons.js';
+
+/** The price and all that has to stand beside it. */
+export function tileOffer({ product, messages, isSubscription }: ShownTile, rules: SiteRules) {
+  const {
+    price,
+    belowPriceInformation: below,
+    productDataSheet,
+    energyEfficiencyInfos = [],
+  } = product;
+
+  return (
+    <>
+      {price && (
+        <Price
+          {...tilePriceModel(price, rules)}
+          from={price.hasDifferentPrices}
+          withoutCurrencyStyle={!rules.showsCurrencyOnTiles}
+          isSubscription={isSubscription}
+        />
+      )}
+      {below && (
+        <p data-part="tile-note">
+          {below.boldString && <b>{below.boldString}</b>} {below.nonBoldString}
+        </p>
+      )}
+      {shownAvailability(product.availability) !== 'available' && (
+        <p data-part="tile-note">{messages.unavailable}</p>
+      )}
+      {(energyEfficiencyInfos.length > 0 || productDataSheet) && (
+        <div data-part="tile-legal">
+          {energyEfficiencyInfos.map((info, position) => (
+            <EnergyLabel key={position} {...info} />
+          ))}
+          {productDataSheet && <DataSheetLink {...productDataSheet} />}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,113 @@
+import { hasPrice, variantAvailability } from '../catalogue/availability.js';
+import { chooseRendition, imageWidths, mainImage, secondaryImage } from '../catalogue/images.js';
+import type { Article, CoffeeData, ImageFormat, Product, SiteRules } from '../entities/index.js';
+import { productFlags } from '../pricing/flags.js';
+import { priceModel } from '../pricing/price-model.js';
+import type {
+  ProductTileModel,
+  TileAvailability,
+  TileCoffeeProfile,
+  TilePrice,
+} from './tile-model.js';
+
+export function tileAvailability(article: Article): TileAvailability {
+  const availability = variantAvailability(article);
+  if (availability === 'available') return 'AVAILABLE';
+
+  return availability === 'back-in-stock' ? 'BACK_IN_STOCK_REGISTRATION_POSSIBLE' : 'UNAVAILABLE';
+}
+
+function tilePrice(
+  article: Article,
+  rules: SiteRules,
+  hasDifferentPrices: boolean,
+): TilePrice | undefined {
+  const model = priceModel(article, rules);
+  if (!model?.price) return undefined;
+
+  return {
+    current: model.price,
+    old: model.previousPrice,
+    base: model.basePriceAmount,
+    baseLabel: model.basePriceAddition,
+    hasDifferentPrices,
+    bestPriceAmount: model.bestPriceAmount,
+    bestPriceDifferencePercentage: model.bestPriceDifferencePercentage,
+    isPromotionPrice: article.price?.isPromotionPrice,
+    freeShipping: model.freeShipping,
+    mobileProductData: model.mobileProductData,
+  };
+}
+
+function coffeeProfile({ intensity, roastLevel, texts }: CoffeeData = {}):
+  TileCoffeeProfile | undefined {
+  if (!intensity?.scaleValue || !intensity.scaleMax) return undefined;
+
+  const maxScale = intensity.scaleMax;
+  // A tile draws both on one scale.
+  const roasting = roastLevel?.scaleMax
+    ? Math.round((roastLevel.scaleValue * maxScale) / roastLevel.scaleMax)
+    : undefined;
+
+  return { intensity: intensity.scaleValue, roasting, maxScale, flavour: texts?.tasteProfile };
+}
+
+function pictures(
+  { galleryImages, shoppingBasketImage }: Article,
+  formats?: readonly ImageFormat[],
+) {
+  const primary = mainImage(galleryImages) ?? shoppingBasketImage;
+  const secondary = secondaryImage(galleryImages);
+  const small = primary && chooseRendition(primary, imageWidths.tile, formats);
+
+  return {
+    primaryImage: primary,
+    primaryImageUrl: primary && chooseRendition(primary, imageWidths.main, formats),
+    primaryImageUrlMobile: small,
+    primaryImageAltText: primary?.alt,
+    secondaryImage: secondary,
+    secondaryImageUrl: secondary && chooseRendition(secondary, imageWidths.main, formats),
+    secondaryImageUrlMobile: secondary && chooseRendition(secondary, imageWidths.tile, formats),
+    secondaryImageAltText: secondary?.alt,
+    productImageThumbUrl: small,
+    productImageThumbAltText: primary?.alt,
+  };
+}
+
+interface ArticleTileOptions {
+  rules: SiteRules;
+  imageFormats?: readonly ImageFormat[];
+  /** All the articles that the tile's price stands for. */
+  pricedFor: Article[];
+}
+
+/** The part of a tile that one resolved article decides. */
+export function articleTile(
+  product: Product,
+  article: Article,
+  { rules, imageFormats, pricedFor }: ArticleTileOptions,
+): ProductTileModel {
+  const isSubscription = product.productType === 'COFFEE_SUBSCRIPTION';
+  const plainType = article.productType === 'MOBILE' ? 'MOBILE' : 'DEFAULT_PRODUCT';
+  const amounts = new Set(pricedFor.filter(hasPrice).map(({ price }) => price?.amount));
+  const sheet = article.documents?.find(
+    ({ documentType }) => documentType === 'PRODUCT_DATA_SHEET',
+  );
+
+  return {
+    id: product.id,
+    tcm: article.tcm,
+    title: product.title,
+    subtitle: article.subtitle,
+    brandName: product.brandName,
+    productType: isSubscription ? 'COFFEE_SUBSCRIPTION' : plainType,
+    price: tilePrice(article, rules, amounts.size > 1),
+    availability: tileAvailability(article),
+    isCardOnly: article.isCardOnly,
+    ...pictures(article, imageFormats),
+    flags: productFlags(article, rules, { isSubscription }),
+    coffeeProfile: coffeeProfile(article.coffeeData),
+    energyEfficiencyInfos: article.features?.energyEfficiencyInfo,
+    productDataSheet: sheet && { url: sheet.url, title: sheet.title, fileSize: sheet.fileSize },
+  };
+}

@@ -1,0 +1,80 @@
+import type { PriceModel, SiteRules, VariantAvailability } from '../entities/index.js';
+import { priceModel } from '../pricing/price-model.js';
+import { withQuery } from '../urls.js';
+import type { ProductTileModel, TileAvailability, TileDimension, TilePrice } from './tile-model.js';
+
+/** The three ways in which a tile shows its five availabilities. */
+export function shownAvailability(
+  availability: TileAvailability = 'AVAILABLE',
+): Exclude<VariantAvailability, 'soldout'> {
+  if (availability === 'AVAILABLE') return 'available';
+
+  return availability.startsWith('BACK_IN_STOCK') ? 'back-in-stock' : 'currently-unavailable';
+}
+
+/** Tells a sibling from the others, whether it is a colour of one product or a product of its own. */
+export const siblingKey = (sibling: ProductTileModel) => sibling.webshopDimensionKey ?? sibling.id;
+
+/** The siblings that get a thumbnail. Unavailable ones are left out, unless variants are used. */
+export function listedSiblings(product: ProductTileModel): ProductTileModel[] {
+  const { siblingProducts = [] } = product;
+  const usesVariants = siblingProducts.some(({ variantDimensions }) => variantDimensions?.length);
+
+  return usesVariants
+    ? siblingProducts
+    : siblingProducts.filter(
+        ({ availability }) => shownAvailability(availability) !== 'currently-unavailable',
+      );
+}
+
+/** The chosen sibling, or else the first that is listed. */
+export function displayedSibling(product: ProductTileModel, chosenKey: string): ProductTileModel {
+  const siblings = listedSiblings(product);
+  const chosen = siblings.find((sibling) => siblingKey(sibling) === chosenKey);
+  if (chosen) return chosen;
+
+  // Where colours are products of their own, an unavailable one must not turn into its neighbour.
+  const isLeftOut =
+    product.siblingProducts?.[0]?.id === product.id && siblings[0]?.id !== product.id;
+  return isLeftOut ? product : (siblings[0] ?? product);
+}
+
+/** The values in a tile's panel. */
+export const panelDimensions = (product: ProductTileModel): TileDimension[] =>
+  (product.variantDimensions?.length ? product.variantDimensions : product.dimensions) ?? [];
+
+/** A value's own address, or else the product's with `dim1` or `dim2`, unless that names an article. */
+export function dimensionUrl(
+  product: ProductTileModel,
+  dimension: TileDimension,
+): string | undefined {
+  const { productViewUrl: url, webshopDimensionKey, variantDimensions } = product;
+
+  if (dimension.productViewUrl) return dimension.productViewUrl;
+  if (url === undefined || /^[^#]*[?&]article_id=/.test(url)) return url;
+  if (!variantDimensions?.includes(dimension)) return withQuery(url, { dim1: dimension.key });
+
+  return withQuery(url, {
+    ...(webshopDimensionKey && { dim1: webshopDimensionKey }),
+    dim2: dimension.key,
+  });
+}
+
+/** What `Price` draws on a tile, by the same rules as in the buy box. The discount is among the flags. */
+export function tilePriceModel(price: TilePrice, rules: SiteRules): PriceModel | undefined {
+  const { current, base, bestPriceAmount, bestPriceDifferencePercentage, isPromotionPrice } = price;
+  const article = {
+    id: '',
+    tcm: '',
+    title: '',
+    isAvailable: true,
+    price: { amount: current, bestPriceAmount, bestPriceDifferencePercentage, isPromotionPrice },
+    oldPrice: price.old,
+    basePriceInfo: base ? { amount: base, label: price.baseLabel ?? '' } : undefined,
+    freeShipping: price.freeShipping,
+    mobileData: price.mobileProductData,
+  };
+  const model = priceModel(article, rules);
+
+  return model && { ...model, discountFlag: undefined };
+}

@@ -1,0 +1,76 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { Gallery, ProductFlags } from 'cortado-ui';
+import type { ProductImage } from 'cortado-ui/domain';
+import { expect, fn, waitFor } from 'storybook/test';
+import { inAllThemes } from '../../support/all-themes.js';
+import { picture } from '../../support/pictures.js';
+import { narrow, wide } from '../../support/viewports.js';
+
+const images: ProductImage[] = [
+  { url: picture('coffee-bag'), alt: 'A green bag of coffee', subtype: 'CUTOUT' },
+  { url: picture('coffee-bag-detail'), alt: 'Its label', subtype: 'MARKETING_STILL' },
+  { url: picture('coffee-beans'), alt: 'Roasted beans', subtype: 'CUTOUT' },
+  { url: picture('coffee-bag-scene'), alt: 'The bag on a table', subtype: 'MARKETING_LIFE' },
+];
+
+/**
+ * A product's pictures: a column of thumbnails beside the main picture on a desktop, and below
+ * 980 px a slideshow to place from edge to edge. Pressing the picture enlarges it up to four times.
+ *
+ * **When not to use it.** For one decorative picture use `Image`; for a row of products, `Slider`.
+ *
+ * **Keyboard.** On the picture, the left and right arrows turn and Enter enlarges. There, plus and
+ * minus zoom, the arrows move a zoomed picture, and Escape closes.
+ */
+const meta = {
+  title: 'Media/Gallery',
+  component: Gallery,
+  args: {
+    images,
+    label: 'Alto Sereno',
+    overlay: <ProductFlags flags={[{ flag: 'DISCOUNT', payload: 17 }, { flag: 'SUSTAINABLE' }]} />,
+    style: { maxWidth: 752 },
+    onValueChange: fn(),
+  },
+  argTypes: { overlay: { control: false } },
+} satisfies Meta<typeof Gallery>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Desktop: Story = { globals: wide };
+
+export const Phone: Story = { globals: narrow, parameters: { layout: 'fullscreen' } };
+
+export const WrapsAround: Story = {
+  play: async ({ args, canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'Previous picture' }));
+
+    await expect(canvas.getByText('4 / 4')).toBeVisible();
+    await expect(args.onValueChange).toHaveBeenCalledWith(3);
+  },
+};
+
+export const Enlarged: Story = {
+  play: async ({ canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'Enlarge picture' }));
+
+    const zoomIn = canvas.getByRole('button', { name: 'Zoom in' });
+    await waitFor(() => expect(zoomIn).not.toHaveAttribute('aria-disabled'), { timeout: 10_000 });
+    await userEvent.click(zoomIn);
+
+    await expect(await canvas.findByRole('button', { name: 'Move left' })).toBeInTheDocument();
+  },
+};
+
+export const EnlargedOnAPhone: Story = { ...Enlarged, globals: narrow };
+
+export const TwoPictures: Story = { args: { images: images.slice(0, 2) } };
+
+export const OnePicture: Story = { args: { images: images.slice(0, 1) } };
+
+export const NoPicture: Story = { args: { images: [] } };
+
+export const AllThemes: Story = inAllThemes((theme) => (
+  <Gallery images={images.slice(0, 2)} label={theme} />
+));

@@ -1,0 +1,22 @@
+import type { StoryObj } from '@storybook/react-vite';
+import { ProductPage, type ProductPageProps } from 'cortado-ui/product-page';
+import { SampleShop, type Backend } from '../support/SampleShop.js';
+
+export type PageArgs = ProductPageProps & { backend?: Backend };
+export type PageStory = StoryObj<PageArgs>;
+
+export const renderPage = ({ backend, features, onError, ...rest }: PageArgs) => (
+  <SampleShop backend={backend} features={features} onError={onError}>
+    <ProductPage {...rest} />
+  </SampleShop>
+);
+
+const bare = { top: [], gallery: [], details: [], below: [] };
+
+/** The buy box alone, at its width on the page. */
+export const renderBuyBox = ({ backend, features, onError, ...rest }: PageArgs) => (
+  <SampleShop backend={backend} features={features} onError={onError}>
+    <style>{`.buy-box-only [data-part='page-offer'] { display: block; max-width: 496px; }`}</style>
+    <ProductPage className="buy-box-only" style={{ padding: 0 }} layout={bare} {...rest} />
+  </SampleShop>
+);

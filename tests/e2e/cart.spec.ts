@@ -1,0 +1,55 @@
+import { expect, hydrated, open, part, test } from './fixtures.js';
+
+const COFFEE = {
+  intent: 'add-to-cart',
+  productId: 'alto-sereno',
+  articleId: 'alto-sereno-whole-bean',
+};
+
+test.beforeEach(async ({ page }) => {
+  await page.request.post('/en/product-form', { form: COFFEE });
+  await open(page, '/en/cart');
+});
+
+test('follows quick changes without loading the page again, and keeps the focus in the cart', async ({
+  page,
+}) => {
+  await expect(page.getByText('No checkout is connected')).toBeVisible();
+  await page.getByRole('button', { name: 'Increase quantity' }).click({ clickCount: 3 });
+  await expect(part(page, 'cart-total')).toHaveText('€59.96');
+  await expect(part(page, 'cart-count')).toHaveText('4');
+
+  await page.getByRole('heading', { name: 'Voucher' }).click();
+  await page.getByLabel('Voucher code').fill('WELCOME10');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('status').filter({ hasText: 'Cart updated' })).toContainText(
+    '€53.96',
+  );
+
+  await page.getByRole('button', { name: /Remove.*Alto Sereno/ }).click();
+  await expect(part(page, 'cart')).toContainText('Your cart is empty');
+  await expect(part(page, 'cart')).toBeFocused();
+  await expect(part(page, 'cart-count')).toHaveText('0');
+});
+
+test('says so when a change fails, and shows the true quantity again', async ({ page }) => {
+  await page.route('**/en/cart', (route) =>
+    route.fulfill({ contentType: 'text/html', body: 'Gateway' }),
+  );
+  await page.getByRole('button', { name: 'Increase quantity' }).click();
+
+  await expect(page.getByRole('alert')).toContainText('We could not change your cart');
+  await expect(page.getByRole('spinbutton')).toHaveValue('1');
+});
+
+test('is right after going back to it', async ({ page }) => {
+  await page.getByRole('link', { name: /Alto Sereno/ }).click();
+  await page.waitForURL(/alto-sereno/);
+  await hydrated(page);
+  await part(page, 'add-to-cart').click();
+  await expect(part(page, 'cart-count')).toHaveText('2');
+  await page.goBack();
+
+  await expect(page.getByRole('spinbutton')).toHaveValue('2');
+  await expect(part(page, 'cart-count')).toHaveText('2');
+});

@@ -1,0 +1,56 @@
+import { test as base, expect, type Page } from '@playwright/test';
+import { START_TIMEOUT_MS, startShop, type RunningShop } from '../support/running-shop.js';
+
+export { expect };
+
+/** Each worker has a shop of its own. A page error, a console error or a warning fails the test. */
+export const test = base.extend<{ problems: string[] }, { shop: RunningShop }>({
+  shop: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, provide) => {
+      const shop = await startShop();
+      await provide(shop);
+      await shop.stop();
+    },
+    { scope: 'worker', timeout: START_TIMEOUT_MS },
+  ],
+
+  baseURL: ({ shop }, provide) => provide(shop.address),
+
+  problems: [
+    async ({ page }, provide) => {
+      const problems: string[] = [];
+      page.on('pageerror', (error) => problems.push(`${page.url()}: ${error.message}`));
+      page.on('console', (message) => {
+        if (['error', 'warning'].includes(message.type()))
+          problems.push(`${page.url()}: ${message.text()}`);
+      });
+
+      await provide(problems);
+      expect(problems).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export const part = (page: Page, name: string) => page.locator(`[data-cortado="${name}"]`);
+
+export const hydrated = (page: Page) => page.locator('html[data-hydrated]').waitFor();
+
+export async function open(page: Page, path: string) {
+  await page.goto(path);
+  await hydrated(page);
+}
+
+export const ANNA = { email: 'anna@example.com', password: 'sample-anna' };
+export const CARL = { email: 'carl@example.com', password: 'sample-carl' };
+
+/** Fills in the sign-in page, and waits for the page that it returns to. */
+export async function signIn(page: Page, { email, password }: typeof ANNA) {
+  await page.waitForURL(/\/sign-in/);
+  await page.locator('input[name=email]').fill(email);
+  await page.locator('input[name=password]').fill(password);
+  await page.keyboard.press('Enter');
+  await page.waitForURL((url) => !url.pathname.endsWith('/sign-in'));
+  await hydrated(page);
+}

@@ -1,0 +1,23 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+
+const read = (file) => readFileSync(file, 'utf8');
+const guides = readdirSync('docs')
+  .filter((file) => file.endsWith('.md'))
+  .map((file) => `docs/${file}`);
+
+test.each(['README.md', ...guides])('every link in %s leads to a file', (file) => {
+  const links = [...read(file).matchAll(/\]\((?!#|\w+:)([^)#]+)/g)].map(([, path]) => path);
+
+  expect(links.filter((path) => !existsSync(join(dirname(file), path)))).toEqual([]);
+});
+
+test.each(guides)('%s starts with the title of its Storybook page', (file) => {
+  expect(read(file)).toMatch(/^# \S/);
+});
+
+test.each(['index.html', 'tsconfig.json', 'src/adapter.ts', 'src/OurPromise.tsx', 'src/main.tsx'])(
+  'Getting started shows the %s of the example that is built and run',
+  (file) => expect(read('docs/getting-started.md')).toContain(read(`examples/vite/${file}`)),
+);

@@ -1,7 +1,6 @@
 'use client';
 
 import { useMemo } from 'react';
-import { StyleSheetManager } from 'styled-components';
 import { light } from '../../../themes/light.js';
 import { mergeMessages, type MessageOverrides } from '../../sites/messages.js';
 import type { Language, Site } from '../../sites/site.js';
@@ -66,18 +65,13 @@ export function CortadoProvider({
     [linkComponent, imageComponent, imageFormats, navigate, assetBaseUrl, nonce, outerHost],
   );
 
-  const themed = (
+  return (
     <SiteContext value={activeSite}>
       <HostContext value={host}>
+        {/* styled-components looks here for the nonce when it takes over the server's styles. */}
+        {nonce && <meta property="csp-nonce" nonce={nonce} />}
         <Theme data-cortado="provider" lang={activeSite.language.code} theme={theme} {...rest} />
       </HostContext>
     </SiteContext>
-  );
-
-  // On the server the host's ServerStyleSheet collects the styles and takes the nonce itself.
-  return nonce && typeof window !== 'undefined' ? (
-    <StyleSheetManager nonce={nonce}>{themed}</StyleSheetManager>
-  ) : (
-    themed
   );
 }

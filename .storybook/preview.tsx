@@ -6,6 +6,7 @@ import { CortadoProvider } from 'cortado-ui';
 import { allLanguages, allSites } from '../stories/support/sites.js';
 import { themeNamed } from '../stories/support/themes.js';
 import { brand } from './brand.js';
+import { interceptLink, navigate } from './stay-in-story.js';
 import { toolbars, viewports } from './toolbars.js';
 
 const withProvider: Decorator = (Story, { globals, viewMode, id }) => {
@@ -18,6 +19,8 @@ const withProvider: Decorator = (Story, { globals, viewMode, id }) => {
       site={allSites.find((site) => site.id === globals.site)}
       language={allLanguages.find(({ code }) => code === globals.language)}
       theme={theme}
+      navigate={navigate}
+      onClick={interceptLink}
     >
       <style>{`${canvas} { background: ${theme.colors.surface}; }`}</style>
       <Story />

@@ -25,6 +25,10 @@ export interface PageMainProps extends Omit<ComponentProps<'main'>, 'children' |
   sections?: Sections;
   /** The ids of the sections in each area, in order. */
   layout?: Partial<PageLayout>;
+  /** Elements by id. A known id replaces that panel, `null` removes it, a new id adds one at the end. */
+  panels?: Sections;
+  /** The ids of the panels that come first, in order. The others follow as usual. */
+  panelOrder?: string[];
 }
 
 interface OpenProductProps {
@@ -50,6 +54,8 @@ export function PageMain({
   initialData,
   sections,
   layout,
+  panels,
+  panelOrder,
   ...rest
 }: PageMainProps) {
   const arrivalAddress = useArrivalAddress(url);
@@ -58,8 +64,8 @@ export function PageMain({
     initialData && initialData.product,
   );
   const settings = useMemo(
-    () => ({ arrivalAddress, url, initialData }),
-    [arrivalAddress, url, initialData],
+    () => ({ arrivalAddress, url, initialData, panels, panelOrder }),
+    [arrivalAddress, url, initialData, panels, panelOrder],
   );
   const lifecycle = product !== undefined ? 'LOADED' : hasFailed ? 'ERROR' : 'LOADING';
 

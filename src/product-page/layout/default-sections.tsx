@@ -1,5 +1,6 @@
 import { BuyBox } from '../buy-box/BuyBox.js';
 import { ProductGallery } from '../gallery/ProductGallery.js';
+import { ProductPanels } from '../panels/ProductPanels.js';
 import type { PageLayout, Sections } from './arrange-sections.js';
 import { ProductBreadcrumb } from './ProductBreadcrumb.js';
 
@@ -7,6 +8,7 @@ export const DEFAULT_SECTIONS: Sections = {
   breadcrumb: <ProductBreadcrumb />,
   gallery: <ProductGallery />,
   buyBox: <BuyBox />,
+  panels: <ProductPanels />,
 };
 
 export const DEFAULT_LAYOUT: PageLayout = {
@@ -14,5 +16,5 @@ export const DEFAULT_LAYOUT: PageLayout = {
   gallery: ['gallery'],
   buyBox: ['buyBox'],
   details: [],
-  below: [],
+  below: ['panels'],
 };

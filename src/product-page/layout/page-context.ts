@@ -2,6 +2,7 @@
 
 import { createContext, useContext } from 'react';
 import type { ProductPageData } from '../load-product-page.js';
+import type { Sections } from './arrange-sections.js';
 
 /** What the page was given, for the sections that need it. */
 export interface PageSettings {
@@ -10,6 +11,8 @@ export interface PageSettings {
   /** The `url` prop as it was given, which may name the origin. */
   url?: string;
   initialData?: ProductPageData | null;
+  panels?: Sections;
+  panelOrder?: string[];
 }
 
 export const PageContext = createContext<PageSettings>({ arrivalAddress: '' });

@@ -1,0 +1,28 @@
+'use client';
+
+import { usePageSettings } from '../layout/page-context.js';
+import { SectionBoundary } from '../layout/SectionBoundary.js';
+import { useProduct } from '../product/product-context.js';
+import { DEFAULT_PANELS } from './default-panels.js';
+import { orderPanels } from './order-panels.js';
+import { ProductPanelsRoot } from './ProductPanels.styles.js';
+
+/** The expansion panels, from the mobile plans to the reviews. Each shows only if it has content. */
+export function ProductPanels() {
+  const { article } = useProduct();
+  const settings = usePageSettings();
+  const panels = { ...DEFAULT_PANELS, ...settings.panels };
+
+  return (
+    <ProductPanelsRoot data-cortado="product-panels">
+      <div />
+      <div data-part="panel-list">
+        {orderPanels(panels, settings.panelOrder).map((id) => (
+          <SectionBoundary key={id} resetKey={article.id}>
+            {panels[id]}
+          </SectionBoundary>
+        ))}
+      </div>
+    </ProductPanelsRoot>
+  );
+}

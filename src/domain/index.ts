@@ -1,7 +1,6 @@
 export type * from './entities/index.js';
 export * from './cart/index.js';
 export * from './catalogue/index.js';
-export * from './content/index.js';
 export * from './pricing/index.js';
 export * from './purchase/index.js';
 export * from './tile/index.js';

@@ -1,11 +1,15 @@
 export { BuyBox } from './buy-box/BuyBox.js';
 export { AddToCartNotice, type AddToCartNoticeProps } from './cart/AddToCartNotice.js';
 export { useCartCount } from './cart/use-cart-count.js';
+export { ProductDescription } from './description/ProductDescription.js';
+export { SubscriptionFaq } from './faq/SubscriptionFaq.js';
+export { ProductFootnotes } from './footnotes/ProductFootnotes.js';
 export { submitProductForm } from './forms/submit-product-form.js';
 export { ProductGallery } from './gallery/ProductGallery.js';
 export type { PageLayout } from './layout/arrange-sections.js';
 export { ProductBreadcrumb } from './layout/ProductBreadcrumb.js';
 export { loadProductPage, type ProductPageData } from './load-product-page.js';
+export { ProductPanels } from './panels/ProductPanels.js';
 export { useProduct, type ProductSelection } from './product/product-context.js';
 export { ProductPage, type ProductPageProps } from './ProductPage.js';
 export { loadShopState, type ShopState } from './shop/load-shop-state.js';

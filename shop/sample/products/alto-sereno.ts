@@ -43,7 +43,7 @@ function coffeeData(context: SampleContext): CoffeeData {
         varietyPercentage: 100,
         varietyFreetext: text('Caturra und Castillo', 'Caturra and Castillo'),
         continents: list(context, 'Südamerika', 'South America'),
-        countries: list(context, 'Kolumbien', 'Colombia'),
+        countries: ['CO'],
         cultivationRegion: 'Huila',
         farm: 'Finca El Ejemplo',
         cultivationHeightFrom: 1600,

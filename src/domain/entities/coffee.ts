@@ -10,6 +10,7 @@ export interface BeanOrigin {
   varietyPercentage?: number;
   varietyFreetext?: string;
   continents?: string[];
+  /** Names, or ISO 3166 codes such as `CO`, which are shown in the page's language. */
   countries?: string[];
   cultivationRegion?: string;
   farm?: string;

@@ -5,7 +5,8 @@ import { SectionBoundary } from '../layout/SectionBoundary.js';
 import { useProduct } from '../product/product-context.js';
 import { DEFAULT_PANELS } from './default-panels.js';
 import { orderPanels } from './order-panels.js';
-import { ProductPanelsRoot } from './ProductPanels.styles.js';
+import { PanelsIntro } from './PanelsIntro.js';
+import { SplitSectionRoot } from './SplitSection.styles.js';
 
 /** The expansion panels, from the mobile plans to the reviews. Each shows only if it has content. */
 export function ProductPanels() {
@@ -14,8 +15,8 @@ export function ProductPanels() {
   const panels = { ...DEFAULT_PANELS, ...settings.panels };
 
   return (
-    <ProductPanelsRoot data-cortado="product-panels">
-      <div />
+    <SplitSectionRoot data-cortado="product-panels">
+      <PanelsIntro />
       <div data-part="panel-list">
         {orderPanels(panels, settings.panelOrder).map((id) => (
           <SectionBoundary key={id} resetKey={article.id}>
@@ -23,6 +24,6 @@ export function ProductPanels() {
           </SectionBoundary>
         ))}
       </div>
-    </ProductPanelsRoot>
+    </SplitSectionRoot>
   );
 }

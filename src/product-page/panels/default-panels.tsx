@@ -1,6 +1,38 @@
+import { nutrition } from '../../domain/content/nutrition.js';
+import {
+  awards,
+  careInstructions,
+  materialScience,
+  preparation,
+  qualityLogos,
+  seals,
+  sustainability,
+} from '../../domain/content/teasers.js';
+import { technicalDetails } from '../../domain/content/technical-details.js';
 import type { Sections } from '../layout/arrange-sections.js';
+import {
+  BeanOriginPanel,
+  FactsPanel,
+  HirePurchasePanel,
+  MobilePlansPanel,
+  OrderInformationPanel,
+  TeasersPanel,
+} from './content-panels.js';
 
 /** In the order of the page. */
 export const DEFAULT_PANELS: Sections = {
+  mobilePlans: <MobilePlansPanel />,
+  nutrition: <FactsPanel id="nutrition" select={nutrition} />,
+  seals: <TeasersPanel id="seals" select={seals} />,
+  awards: <TeasersPanel id="awards" select={awards} />,
+  technicalDetails: <FactsPanel id="technicalDetails" select={technicalDetails} />,
+  care: <TeasersPanel id="care" select={careInstructions} size="S" />,
+  beanOrigin: <BeanOriginPanel />,
+  preparation: <TeasersPanel id="preparation" select={preparation} size="L" />,
+  sustainability: <TeasersPanel id="sustainability" select={sustainability} />,
+  materialScience: <TeasersPanel id="materialScience" select={materialScience} size="L" />,
+  qualityLogos: <TeasersPanel id="qualityLogos" select={qualityLogos} />,
+  orderInformation: <OrderInformationPanel />,
+  hirePurchase: <HirePurchasePanel />,
   reviews: null,
 };

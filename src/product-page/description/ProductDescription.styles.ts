@@ -1,0 +1,97 @@
+import { styled } from 'styled-components';
+import { media } from '../../theme/breakpoints.js';
+
+export const ProductDescriptionRoot = styled.section`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--cortado-space-24);
+  overflow-wrap: anywhere;
+
+  > :is(ul, dl),
+  [data-part='description-highlights'] dd {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  [data-part='description-story'] {
+    display: grid;
+    gap: var(--cortado-space-12);
+
+    > [data-cortado='rich-text'] {
+      color: var(--cortado-color-text-muted);
+
+      @media ${media.above('l')} {
+        margin-block-start: var(--cortado-space-4);
+        font: var(--cortado-type-lead);
+      }
+    }
+  }
+
+  > [data-part='description-key-facts'] {
+    display: grid;
+    gap: var(--cortado-space-8);
+
+    > li {
+      display: flex;
+      gap: var(--cortado-space-12);
+    }
+
+    svg {
+      flex: none;
+      margin-block-start: var(--cortado-space-4);
+    }
+  }
+
+  > [data-part='description-highlights'] {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(max(136px, 30%), 1fr));
+    gap: var(--cortado-space-16) var(--cortado-space-24);
+    padding-block-start: var(--cortado-space-24);
+    border-block-start: 1px solid var(--cortado-color-hairline);
+
+    dt {
+      color: var(--cortado-color-text-muted);
+      font: var(--cortado-type-small);
+    }
+
+    dd {
+      font: var(--cortado-type-panel);
+      letter-spacing: var(--cortado-tracking-heading);
+    }
+  }
+
+  [data-part='description-offer'] {
+    display: grid;
+    gap: var(--cortado-space-8);
+    padding: var(--cortado-space-20);
+    border: 1px solid transparent;
+    border-radius: var(--cortado-radius-field);
+    background: var(--cortado-color-stage);
+  }
+
+  > [data-part='description-marks'] {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--cortado-space-12) var(--cortado-space-24);
+    font: var(--cortado-type-small);
+
+    > li {
+      display: flex;
+      align-items: center;
+      gap: var(--cortado-space-12);
+    }
+
+    [data-cortado='image'] {
+      flex: none;
+      width: var(--cortado-space-48);
+      height: auto;
+      border-radius: var(--cortado-radius-field);
+    }
+  }
+
+  > [data-cortado='fact-groups']:not(:first-child) {
+    padding-block-start: var(--cortado-space-32);
+    border-block-start: 1px solid var(--cortado-color-hairline);
+  }
+`;

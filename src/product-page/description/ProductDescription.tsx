@@ -1,0 +1,84 @@
+'use client';
+
+import { Check } from 'lucide';
+import { Icon } from '../../components/content/icon/Icon.js';
+import { RichText } from '../../components/content/rich-text/RichText.js';
+import { Image } from '../../components/media/image/Image.js';
+import { Heading } from '../../components/typography/heading/Heading.js';
+import { Text } from '../../components/typography/text/Text.js';
+import { describeArticle } from '../../domain/content/description.js';
+import { FactGroups } from '../panels/FactGroups.js';
+import { Teasers } from '../panels/Teasers.js';
+import { useProduct } from '../product/product-context.js';
+import { usePageMessages } from '../use-page-messages.js';
+import { useTextLanguage } from '../use-text-language.js';
+import { ProductDescriptionRoot } from './ProductDescription.styles.js';
+
+/** The story and the facts of the selected article, with its manufacturer and safety warnings. */
+export function ProductDescription() {
+  const { description: texts } = usePageMessages();
+  const lang = useTextLanguage();
+  const description = describeArticle(useProduct().article);
+  if (!description) return null;
+
+  const { title, story, keyFacts, highlights, offers, marks, logos, factGroups } = description;
+
+  return (
+    <ProductDescriptionRoot data-cortado="product-description">
+      <div data-part="description-story">
+        <Text as={title ? 'p' : 'h2'} size="eyebrow" muted>
+          {texts.heading}
+        </Text>
+        {title && <Heading lang={lang}>{title}</Heading>}
+        {story && <RichText html={story} lang={lang} />}
+      </div>
+
+      {keyFacts.length > 0 && (
+        <ul data-part="description-key-facts" lang={lang}>
+          {keyFacts.map((fact, position) => (
+            <li key={position}>
+              <Icon icon={Check} size={16} />
+              {fact}
+            </li>
+          ))}
+        </ul>
+      )}
+
+      {highlights.length > 0 && (
+        <dl data-part="description-highlights" lang={lang}>
+          {highlights.map((highlight, position) => (
+            <div key={position}>
+              <dt>{highlight.title}</dt>
+              <dd>{highlight.text}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+
+      {offers.map((offer, position) => (
+        <div key={position} data-part="description-offer" lang={lang}>
+          {offer.title && (
+            <Text as="h3" size="eyebrow">
+              {offer.title}
+            </Text>
+          )}
+          <RichText html={offer.text} />
+        </div>
+      ))}
+
+      {marks.length > 0 && (
+        <ul data-part="description-marks" lang={lang}>
+          {marks.map((mark, position) => (
+            <li key={position}>
+              <Image image={mark.images[0]} alt="" sizes="48px" />
+              {mark.title}
+            </li>
+          ))}
+        </ul>
+      )}
+
+      {logos.length > 0 && <Teasers teasers={logos} size="S" heading="h3" />}
+      {factGroups.length > 0 && <FactGroups groups={factGroups} heading="h3" />}
+    </ProductDescriptionRoot>
+  );
+}

@@ -1,0 +1,76 @@
+import { styled } from 'styled-components';
+
+export const TeasersRoot = styled.ul`
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 240px), 1fr));
+  gap: var(--cortado-space-24) var(--cortado-space-48);
+  margin: 0;
+  padding: 0;
+  list-style: none;
+  overflow-wrap: anywhere;
+
+  > li {
+    display: flex;
+    align-items: center;
+    gap: var(--cortado-space-20);
+
+    &[data-long] {
+      grid-column: 1 / -1;
+      align-items: start;
+    }
+  }
+
+  [data-part='teaser-pictures'] {
+    display: grid;
+    flex: none;
+    gap: var(--cortado-space-8);
+    width: var(--cortado-space-80);
+    border-radius: var(--cortado-radius-field);
+  }
+
+  &[data-size='S'] [data-part='teaser-pictures'] {
+    width: var(--cortado-space-48);
+  }
+
+  &[data-size='L'] {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 352px), 1fr));
+
+    [data-part='teaser-pictures'] {
+      width: clamp(80px, 11vw, 144px);
+    }
+  }
+
+  [data-part='teaser-text'] {
+    display: grid;
+    gap: var(--cortado-space-4);
+    max-width: 40rem;
+    color: var(--cortado-color-text-muted);
+    font: var(--cortado-type-small);
+
+    > * {
+      margin: 0;
+    }
+
+    > :is(h3, h4) {
+      color: var(--cortado-color-text);
+      font: var(--cortado-type-body);
+      font-weight: 500;
+    }
+
+    > strong {
+      margin-block-start: var(--cortado-space-8);
+      color: var(--cortado-color-text);
+      font-weight: 500;
+    }
+
+    > ul {
+      padding-inline-start: 1.25em;
+      list-style: disc;
+    }
+
+    > small {
+      margin-block-start: var(--cortado-space-4);
+      font: var(--cortado-type-caption);
+    }
+  }
+`;

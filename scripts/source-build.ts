@@ -7,7 +7,7 @@ const fromRoot = (path: string) => fileURLToPath(new URL(`../${path}`, import.me
  * What every Vite build of this repository shares: the package's public entries resolve to their
  * source, and styled components get ids that server and browser agree on.
  */
-export function sourceBuild(): Plugin {
+export function sourceBuild({ loadsSectionsLate = false } = {}): Plugin {
   return {
     name: 'cortado-source-build',
     enforce: 'pre',
@@ -34,6 +34,10 @@ export function sourceBuild(): Plugin {
     // Every 'use client' draws this warning. The package build keeps them; the others need none.
     onLog: (_level, { code }) => code !== 'MODULE_LEVEL_DIRECTIVE',
     resolveId(id, _importer, { ssr }) {
+      if (id === '#late-content') {
+        const side = loadsSectionsLate && !ssr ? 'browser' : 'node';
+        return fromRoot(`src/product-page/layout/late-content.${side}.ts`);
+      }
       if (id !== '#purifier') return null;
       return fromRoot(`src/components/content/rich-text/purifier.${ssr ? 'node' : 'browser'}.ts`);
     },

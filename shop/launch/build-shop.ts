@@ -9,12 +9,22 @@ import { filesUnder, PACKAGE_SOURCES } from './sources.js';
 // They load native code or files from their own folders, so they cannot be bundled.
 const UNBUNDLED = ['sharp', '@libsql/client', 'jsdom'];
 
+// Few large files compress better than many small ones. A group takes its imports along.
+export const CLIENT_OUTPUT = {
+  codeSplitting: {
+    groups: [
+      { name: 'shop', test: /shop[\\/]client[\\/](main|adapters[\\/]database)/ },
+      { name: 'product-page', test: /ProductPage\.tsx/ },
+    ],
+  },
+};
+
 function precompress(directory: string) {
   for (const file of filesUnder([directory]).filter((name) => /\.(js|css|svg)$/.test(name))) {
     const content = readFileSync(file);
     const params = { [constants.BROTLI_PARAM_QUALITY]: 9 };
 
-    writeFileSync(`${file}.gz`, gzipSync(content));
+    writeFileSync(`${file}.gz`, gzipSync(content, { level: 9 }));
     writeFileSync(`${file}.br`, brotliCompressSync(content, { params }));
   }
 }
@@ -26,7 +36,7 @@ async function bundle(outDir: string, mode: string) {
     publicDir: false,
     logLevel: 'warn',
     mode,
-    plugins: [sourceBuild()],
+    plugins: [sourceBuild({ loadsSectionsLate: true })],
     define: { 'process.env.NODE_ENV': JSON.stringify(mode) },
   });
   const output = { outDir, emptyOutDir: false, assetsInlineLimit: 0, reportCompressedSize: false };
@@ -40,7 +50,7 @@ async function bundle(outDir: string, mode: string) {
       manifest: 'manifest.json',
       minify: mode === 'production',
       modulePreload: { polyfill: false },
-      rolldownOptions: { input: 'shop/client/main.tsx', checks },
+      rolldownOptions: { input: 'shop/client/main.tsx', checks, output: CLIENT_OUTPUT },
     },
   });
   await build({

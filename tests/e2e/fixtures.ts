@@ -35,7 +35,14 @@ export const test = base.extend<{ problems: string[] }, { shop: RunningShop }>({
 
 export const part = (page: Page, name: string) => page.locator(`[data-cortado="${name}"]`);
 
-export const hydrated = (page: Page) => page.locator('html[data-hydrated]').waitFor();
+/** Waits for the whole page, the sections that load at the first sign of use included. */
+export async function hydrated(page: Page) {
+  await page.locator('html[data-hydrated]').waitFor();
+  await page.waitForFunction(() => {
+    dispatchEvent(new Event('pointermove'));
+    return !document.querySelector('[data-waiting]');
+  });
+}
 
 export async function open(page: Page, path: string) {
   await page.goto(path);

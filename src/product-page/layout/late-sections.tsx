@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react';
+import { ProductDescription } from '../description/ProductDescription.js';
+import { SubscriptionFaq } from '../faq/SubscriptionFaq.js';
+import { ProductFootnotes } from '../footnotes/ProductFootnotes.js';
+import { ProductPanels } from '../panels/ProductPanels.js';
+
+/** The default sections whose code a browser loads late. Nothing else may import what they do. */
+const LATE_SECTIONS: Record<string, ReactNode> = {
+  description: <ProductDescription />,
+  panels: <ProductPanels />,
+  faq: <SubscriptionFaq />,
+  footnotes: <ProductFootnotes />,
+};
+
+export const LateContent = ({ id }: { id: string }) => LATE_SECTIONS[id];

@@ -91,6 +91,33 @@ describe('the REST adapter on the reference shop', () => {
     expect(await cart.getCount()).toBe(1);
   });
 
+  test.each([
+    ['an article', 2, ({ cart }) => cart.add({ tcm: '11', quantity: 2 })],
+    ['gift cards', 2, ({ cart }) => cart.add({ tcm: '51', quantity: 2, isGiftCard: true })],
+    [
+      'a subscription',
+      1,
+      async ({ subscriptions }) =>
+        subscriptions.addToCart((await subscriptions.configure(configuration())).id),
+    ],
+  ])('retrying %s after a lost answer adds once, and then anew', async (_, count, add) => {
+    let isLosing = true;
+    const adapter = connect({
+      async fetch(url, init) {
+        const response = await fetch(url, init);
+        return isLosing && url.includes('/cart/') ? Promise.reject(new Error('Lost')) : response;
+      },
+    });
+    await expect(add(adapter)).rejects.toThrow('Lost');
+    await expect(add(adapter)).rejects.toThrow('Lost');
+    isLosing = false;
+
+    expect(await add(adapter)).toEqual({ success: true });
+    expect(await adapter.cart.getCount()).toBe(count);
+    await add(adapter);
+    expect(await adapter.cart.getCount()).toBe(2 * count);
+  });
+
   test('a like reaches the list', async () => {
     const { reviews } = connect();
     const newest = async () => (await reviews.list({ productId: 'beans' })).reviews[0];

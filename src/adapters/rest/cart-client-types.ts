@@ -17,6 +17,11 @@ interface ArticleKey extends Identified {
   id: string;
 }
 
+interface AddedArticle extends ArticleKey {
+  /** Adds with the same key count once. A new one unless given. */
+  idempotencyKey?: string;
+}
+
 export interface SubscriptionGiftData {
   emailAddress?: string;
   greetingText?: string;
@@ -25,7 +30,7 @@ export interface SubscriptionGiftData {
 /** The cart service, call by call. Each is sent once; a refusal rejects with a ResponseError. */
 export interface CartClient {
   /** `POST /articles`. With `storeId` the article is to be collected at that branch. */
-  addArticle: Call<ArticleKey & { quantity: number; storeId?: string }>;
+  addArticle: Call<AddedArticle & { quantity: number; storeId?: string }>;
   /** `GET /articles` */
   getArticleCount: PlainCall<number>;
   /** `PUT /articles` sets a line's quantity and, with `newId`, swaps its article. */
@@ -35,7 +40,7 @@ export interface CartClient {
   /** `DELETE /articles/{id}` */
   deleteArticle: Call<ArticleKey>;
   /** `POST /giftcards` adds one gift card to buy. */
-  addGiftCard: Call<ArticleKey>;
+  addGiftCard: Call<AddedArticle>;
   /** `DELETE /giftcards/{id}` */
   deleteGiftCard: Call<ArticleKey>;
   /** `DELETE /free-articles/{id}` */

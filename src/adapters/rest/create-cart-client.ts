@@ -23,7 +23,9 @@ const count = v.union([
 const giftDataAnswer = entity<SubscriptionGiftData>({}, { emailAddress: text, greetingText: text });
 
 /** Browsers resend a request whose connection drops. The key lets the backend add only once. */
-const addOnce = () => ({ idempotencyKey: crypto.getRandomValues(new Uint32Array(4)).join('-') });
+export const newIdempotencyKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
+
+const addOnce = (idempotencyKey = newIdempotencyKey()) => ({ idempotencyKey });
 
 /** A typed client of the cart service. It keeps no state: the token is yours to supply. */
 export function createCartClient(settings: CartClientOptions): CartClient {
@@ -48,10 +50,10 @@ export function createCartClient(settings: CartClientOptions): CartClient {
       });
 
   return {
-    addArticle: ({ identifierType = 'tcm', id, quantity, storeId }, options) =>
+    addArticle: ({ identifierType = 'tcm', id, quantity, storeId, idempotencyKey }, options) =>
       tell('POST /articles', options, {
         required: { id, quantity },
-        headers: addOnce(),
+        headers: addOnce(idempotencyKey),
         body: { identifierType, id, quantity, storeId },
       }),
     getArticleCount: (options) => ask('GET /articles', options, { answer: count }),
@@ -62,10 +64,10 @@ export function createCartClient(settings: CartClientOptions): CartClient {
       }),
     deleteArticle: deleteLine('DELETE /articles/{id}'),
 
-    addGiftCard: ({ id, identifierType = 'tcm' }, options) =>
+    addGiftCard: ({ id, identifierType = 'tcm', idempotencyKey }, options) =>
       tell('POST /giftcards', options, {
         required: { id },
-        headers: addOnce(),
+        headers: addOnce(idempotencyKey),
         body: { id, identifierType },
       }),
     deleteGiftCard: deleteLine('DELETE /giftcards/{id}'),

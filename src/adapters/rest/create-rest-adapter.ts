@@ -19,6 +19,7 @@ import {
   type ServiceOptions,
 } from './service.js';
 import { createSession } from './session.js';
+import { subscribeOnce } from './subscribe-once.js';
 
 export interface RestAdapterOptions extends ServiceOptions {
   /** Where the cart service is. `{baseUrl}/cart` unless given. */
@@ -95,11 +96,11 @@ export function createRestAdapter(settings: RestAdapterOptions): Required<ShopAd
 
     cart,
 
-    subscriptions: {
+    subscriptions: subscribeOnce({
       configure: (body, options) =>
         request('POST /subscription-configurations', options, { body, answer: configured }),
       addToCart: addSubscription,
-    },
+    }),
 
     stores: {
       getCrossChannelInfo: (productId, options) =>

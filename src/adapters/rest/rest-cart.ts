@@ -6,7 +6,7 @@ import { ResponseError } from '../shared/errors.js';
 import { createQueue } from '../shared/queue.js';
 import type { CallOptions, CartCapability, CartLine } from '../shop-adapter.js';
 import type { CartClient } from './cart-client-types.js';
-import { createCartClient } from './create-cart-client.js';
+import { createCartClient, newIdempotencyKey } from './create-cart-client.js';
 import type { ServiceOptions } from './service.js';
 import type { Session } from './session.js';
 
@@ -43,18 +43,41 @@ export function createRestCart(settings: ServiceOptions, session: Session) {
   const write = (options: CallOptions | undefined, task: CartTask<void>) =>
     enqueue(() => session.write(withClient(task), options?.signal), options?.signal);
 
+  // An add that failed may have arrived all the same. Its next try goes under the same key.
+  const keysOfFailedAdds = new Map<string, string>();
+
+  async function addOnce(name: string, attempt: (key: string) => Promise<AddToCartResult>) {
+    const key = keysOfFailedAdds.get(name) ?? newIdempotencyKey();
+    keysOfFailedAdds.delete(name);
+
+    return attempt(key).catch((error: unknown) => {
+      keysOfFailedAdds.set(name, key);
+      throw error;
+    });
+  }
+
+  /** Whoever edits the cart has seen what it holds, so a later add is a new one. */
+  function edit(options: CallOptions | undefined, task: CartTask<void>) {
+    keysOfFailedAdds.clear();
+    return write(options, task);
+  }
+
   async function add(line: CartLine, options?: CallOptions, storeId?: string) {
     const { tcm: id, quantity, isGiftCard } = line;
     assertCount('quantity', quantity);
 
-    let addedCards = 0;
-    const change = write(options, async (client) => {
-      if (!isGiftCard) return client.addArticle({ id, quantity, storeId }, options);
+    return addOnce(JSON.stringify([id, quantity, storeId]), (key) => {
+      let addedCards = 0;
+      const change = write(options, async (client) => {
+        if (!isGiftCard)
+          return client.addArticle({ id, quantity, storeId, idempotencyKey: key }, options);
 
-      // The service takes gift cards one at a time.
-      for (; addedCards < quantity; addedCards += 1) await client.addGiftCard({ id }, options);
+        // The service takes gift cards one at a time.
+        for (; addedCards < quantity; addedCards += 1)
+          await client.addGiftCard({ id, idempotencyKey: `${key}-${addedCards}` }, options);
+      });
+      return resultOf(change, () => addedCards);
     });
-    return resultOf(change, () => addedCards);
   }
 
   const cart: CartCapability = {
@@ -66,12 +89,12 @@ export function createRestCart(settings: ServiceOptions, session: Session) {
       assertCount('quantity', quantity);
 
       return resultOf(
-        write(options, (client) => client.updateArticle({ oldId: tcm, quantity }, options)),
+        edit(options, (client) => client.updateArticle({ oldId: tcm, quantity }, options)),
       );
     },
 
     remove: ({ tcm, isGiftCard }, options) =>
-      write(options, (client) =>
+      edit(options, (client) =>
         client[isGiftCard ? 'deleteGiftCard' : 'deleteArticle']({ id: tcm }, options),
       ).catch(unlessAlreadyGone),
   };

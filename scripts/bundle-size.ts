@@ -2,6 +2,12 @@ import { basename } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 
+/** In gzipped bytes. */
+export const BUDGETS = { buyBoxSet: 30_000, price: 18_000, productPage: 160_000 };
+
+/** The files that neither the buy-box set nor Price may load at once. */
+export const UNWANTED = /swiper|dompurify|polished|tanstack|floating-ui|languages\/(?!de\/)/;
+
 export const BUY_BOX_SET = [
   'CortadoProvider',
   'Button',

@@ -15,6 +15,8 @@ export function createApi(backend: Backend): Hono {
 
   app.use(async (c, next) => {
     c.header('Cache-Control', 'no-store');
+    // SQLite would read text only up to this character.
+    if (c.req.url.includes('%00')) refuse('INVALID_REQUEST', 'The address holds a null character.');
     await next();
   });
   app.use(

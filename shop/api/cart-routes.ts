@@ -3,7 +3,7 @@ import { Hono, type Context } from 'hono';
 import { isDeepStrictEqual } from 'node:util';
 import { gatherFacts } from '../cart/cart-facts.js';
 import { changeCart, onceFor, readCart, type OpenCart } from '../cart/cart-store.js';
-import { addArticle, addGiftCard, removeLine, replaceLine, setTakeBack } from '../cart/lines.js';
+import { addArticle, addGiftCard, removeGiftCard, removeLine, replaceLine, setTakeBack } from '../cart/lines.js';
 import { mergeGuest, mergeOwnGuest } from '../cart/merge.js';
 import * as payment from '../cart/payment.js';
 import { priceCart } from '../cart/price-cart.js';
@@ -76,12 +76,15 @@ export function cartRoutes(backend: Backend): Hono {
     return add(c, (cart) => addGiftCard(cart, id));
   });
 
-  for (const path of ['/articles/:id', '/giftcards/:id'] as const) {
-    app.delete(path, (c) => {
-      parseQuery(c, requests.removeLine);
-      return change(c, (cart) => removeLine(cart, c.req.param('id')));
-    });
-  }
+  app.delete('/articles/:id', (c) => {
+    parseQuery(c, requests.removeLine);
+    return change(c, (cart) => removeLine(cart, c.req.param('id')));
+  });
+
+  app.delete('/giftcards/:id', (c) => {
+    parseQuery(c, requests.removeLine);
+    return change(c, (cart) => removeGiftCard(cart, c.req.param('id')));
+  });
 
   app.delete('/free-articles/:id', (c) => {
     const query = parseQuery(c, requests.removeFreeArticle);

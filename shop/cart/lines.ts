@@ -88,6 +88,12 @@ export function removeLine(cart: OpenCart, tcm: string): void {
   if (contents.lines.length === 0) contents.storeId = undefined;
 }
 
+export function removeGiftCard(cart: OpenCart, tcm: string): void {
+  if (!getLine(cart, tcm).isGiftCard) refuse('NOT_IN_CART', `The gift card "${tcm}" is not in the cart.`);
+
+  removeLine(cart, tcm);
+}
+
 /** Sets a line's quantity, or exchanges it for another article, which joins that one's line. */
 export async function replaceLine(
   cart: OpenCart,

@@ -1,5 +1,6 @@
 import { exceededLimit } from 'cortado-ui/domain';
-import { and, eq, isNull, sql } from 'drizzle-orm';
+import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
+import { adoptSeen } from '../accounts/last-seen.js';
 import { hashToken } from '../accounts/secrets.js';
 import { signedInAccount, type Visitor } from '../accounts/visitor.js';
 import type { Backend } from '../api/backend.js';
@@ -9,6 +10,7 @@ import { findArticles } from '../catalogue/products.js';
 import type { Queries } from '../database/database.js';
 import * as tables from '../database/shopper-tables.js';
 import { countPieces, type CartContents } from './cart-contents.js';
+import { heldGiftCards } from './cart-facts.js';
 import { changeCartIn, type OpenCart } from './cart-store.js';
 import { CART_LIMITS } from './shop-terms.js';
 
@@ -46,6 +48,15 @@ async function takeIn({ contents, queries, market }: OpenCart, guest: CartConten
   contents.storeId = guest.storeId ?? contents.storeId;
 }
 
+/** Those for which there is no room are free again once the guest's cart is gone. */
+async function takeGiftCards(cart: OpenCart, guestCartId: string) {
+  const room = CART_LIMITS.giftCardRedemptions - (await heldGiftCards(cart)).length;
+  const held = await heldGiftCards({ ...cart, id: guestCartId });
+  const numbers = held.slice(0, room).map(({ number }) => number);
+
+  await cart.queries.update(giftCards).set({ cartId: cart.id }).where(inArray(giftCards.number, numbers));
+}
+
 async function adoptGuest(queries: Queries, visitor: Visitor, guestId: string, now: Date) {
   const { owner } = visitor;
 
@@ -57,10 +68,7 @@ async function adoptGuest(queries: Queries, visitor: Visitor, guestId: string, n
 
     await changeCartIn({ queries, market, visitor, now }, async (cart) => {
       await takeIn(cart, guestCart.contents);
-      await queries
-        .update(giftCards)
-        .set({ cartId: cart.id })
-        .where(eq(giftCards.cartId, guestCart.id));
+      await takeGiftCards(cart, guestCart.id);
     });
     await queries.delete(carts).where(eq(carts.id, guestCart.id));
   }
@@ -72,7 +80,7 @@ async function adoptGuest(queries: Queries, visitor: Visitor, guestId: string, n
   ]) {
     await queries.run(sql`update or ignore ${table} set owner = ${owner} where owner = ${guestId}`);
   }
-  await queries.run(sql`update or replace last_seen set owner = ${owner} where owner = ${guestId}`);
+  await adoptSeen(queries, owner, guestId);
 }
 
 /** Moves what the shopper collected before signing in to the account, in every country. */

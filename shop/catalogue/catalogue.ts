@@ -17,6 +17,8 @@ export interface Edition {
    * and name the same thing in every edition.
    */
   products: Product[];
+  /** The navigation starts with the largest category, instead of the first product's. */
+  ranksCategoriesBySize?: boolean;
   /** By product id. */
   reviews?: Record<string, Review[]>;
 }

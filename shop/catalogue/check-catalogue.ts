@@ -1,6 +1,6 @@
 import type { Catalogue } from './catalogue.js';
 
-export const MOST_PRODUCTS = 50_000;
+export const MAX_PRODUCTS = 50_000;
 
 /** A catalogue that cannot be imported. The message is for whoever supplied it. */
 export class CatalogueError extends Error {}
@@ -20,9 +20,9 @@ export function checkCatalogue({ editions, stores = [], campaigns = [] }: Catalo
   }
 
   for (const { products } of editions) {
-    if (products.length > MOST_PRODUCTS) {
+    if (products.length > MAX_PRODUCTS) {
       throw new CatalogueError(
-        `The catalogue has ${products.length} products; the limit is ${MOST_PRODUCTS}.`,
+        `The catalogue has ${products.length} products; the limit is ${MAX_PRODUCTS}.`,
       );
     }
 

@@ -36,7 +36,7 @@ function sortings(products: Product[], language = 'en'): [ProductSort, Product[]
 const categoryIdsOf = ({ categories = [] }: Product) =>
   new Set(['', ...categories.map(({ id }) => id)]);
 
-function categoryRows(edition: number, products: Product[]) {
+function categoryRows(edition: number, { products, ranksCategoriesBySize }: Edition) {
   const rows = new Map<string, typeof tables.categories.$inferInsert>();
 
   for (const product of products) {
@@ -47,6 +47,11 @@ function categoryRows(edition: number, products: Product[]) {
       row.total += 1;
       if (product.categories?.[0]?.id === id) row.position ??= rows.size;
     }
+  }
+
+  if (ranksCategoriesBySize) {
+    const bySize = [...rows.values()].toSorted((a, b) => b.total - a.total);
+    for (const [rank, row] of bySize.entries()) row.position &&= rank + 1;
   }
 
   return [...rows.values()];
@@ -108,7 +113,7 @@ export async function importEdition(
       })),
     ),
   );
-  await insertAll(transaction, tables.categories, categoryRows(id, products));
+  await insertAll(transaction, tables.categories, categoryRows(id, edition));
   await insertListings(transaction, id, edition);
   await insertAll(
     transaction,

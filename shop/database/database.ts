@@ -1,6 +1,8 @@
 import { createClient, type ResultSet } from '@libsql/client';
+import { sql } from 'drizzle-orm';
 import { drizzle } from 'drizzle-orm/libsql';
 import { migrate } from 'drizzle-orm/libsql/migrator';
+import { readMigrationFiles } from 'drizzle-orm/migrator';
 import type { BaseSQLiteDatabase } from 'drizzle-orm/sqlite-core';
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -19,6 +21,28 @@ export interface Database {
 
 const BUSY_TIMEOUT_MS = 5000;
 
+/** One connection: a pragma holds only for the connection that ran it. */
+const connect = (file: string) =>
+  drizzle(createClient({ url: pathToFileURL(file).href, concurrency: 1, timeout: BUSY_TIMEOUT_MS }), {
+    casing: 'snake_case',
+  });
+
+async function openWriter(file: string, migrationsFolder: string) {
+  const writer = connect(file);
+  await writer.$client.executeMultiple(
+    'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;',
+  );
+  await migrate(writer, { migrationsFolder });
+
+  const applied = await writer.$count(sql`__drizzle_migrations`);
+  if (applied > readMigrationFiles({ migrationsFolder }).length) {
+    writer.$client.close();
+    throw new Error('a newer version of the shop has written it');
+  }
+
+  return writer;
+}
+
 /** Opens or creates `shop.db` in a directory and brings it up to date. */
 export async function openDatabase(
   directory: string,
@@ -26,17 +50,11 @@ export async function openDatabase(
 ): Promise<Database> {
   await mkdir(directory, { recursive: true });
 
-  const url = pathToFileURL(join(directory, 'shop.db')).href;
-  // One connection each: a pragma holds only for the connection that ran it.
-  const connect = () => createClient({ url, concurrency: 1, timeout: BUSY_TIMEOUT_MS });
-  const writer = drizzle(connect(), { casing: 'snake_case' });
-
-  await writer.$client.executeMultiple(
-    'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;',
-  );
-  await migrate(writer, { migrationsFolder });
-
-  const reader = drizzle(connect(), { casing: 'snake_case' });
+  const file = join(directory, 'shop.db');
+  const writer = await openWriter(file, migrationsFolder).catch((cause: Error) => {
+    throw new Error(`${file} cannot be opened: ${cause.message}.`, { cause });
+  });
+  const reader = connect(file);
   let lastWrite: Promise<unknown> = Promise.resolve();
 
   return {

@@ -24,6 +24,10 @@ export interface AppProps {
 export function App({ state, Page, language, adapter, nonce }: AppProps) {
   const site = useMemo(() => ({ ...state.site, language }), [state, language]);
   const routes = useMemo(() => productPageRoutes(shopPaths(state.slug), state.backend), [state]);
+  const offered = useMemo(
+    () => (state.offers.includes('stores') ? adapter : { ...adapter, stores: undefined }),
+    [state, adapter],
+  );
 
   // For tests and measurements, which wait for it.
   useEffect(() => document.documentElement.setAttribute('data-hydrated', ''), []);
@@ -34,7 +38,7 @@ export function App({ state, Page, language, adapter, nonce }: AppProps) {
     <PageContext value={state}>
       <CortadoProvider site={site} nonce={nonce}>
         <ShopProvider
-          adapter={adapter}
+          adapter={offered}
           routes={routes}
           initialState={state.shop}
           onError={console.warn}

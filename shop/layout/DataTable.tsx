@@ -1,3 +1,4 @@
+import { media } from 'cortado-ui';
 import { styled } from 'styled-components';
 
 const DataTableRoot = styled.table`
@@ -32,6 +33,17 @@ const DataTableRoot = styled.table`
   thead th {
     color: var(--cortado-color-text-muted);
     font: var(--cortado-type-small);
+  }
+
+  @media ${media.upTo('xs')} {
+    font: var(--cortado-type-small);
+    font-variant-numeric: tabular-nums;
+  }
+
+  @media ${media.above('s')} {
+    th:not(:first-child) {
+      width: 25%;
+    }
   }
 `;
 

@@ -31,7 +31,7 @@ export function Footer() {
   const accountLinks = [
     { label: texts.account, href: paths.signIn },
     { label: texts.wishlist, href: paths.wishlist },
-    { label: 'Cortado Card', href: paths.cardWelcome },
+    { label: texts.card, href: paths.cardWelcome },
   ];
   const shoppingLinks = [
     { label: texts.cart, href: paths.cart },

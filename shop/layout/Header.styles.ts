@@ -101,6 +101,10 @@ export const HeaderRoot = styled.header`
     [data-desktop-only] {
       display: none;
     }
+
+    [data-part='header-top'] {
+      gap: var(--cortado-space-8);
+    }
   }
 
   @media ${media.above('l')} {

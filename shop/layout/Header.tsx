@@ -1,13 +1,14 @@
 import { Icon, Theme, useFormat } from 'cortado-ui';
 import { useCartCount } from 'cortado-ui/product-page';
+import { coffeeDark } from 'cortado-ui/themes';
 import { Heart, Menu, ShoppingBag, UserRound, X } from 'lucide';
 import { fill } from '../texts/translations.js';
-import { coffeeDark } from 'cortado-ui/themes';
 import { HeaderRoot } from './Header.styles.js';
 import { MenuRoot } from './Menu.styles.js';
 import { useCategoryLinks, useServiceLinks } from './navigation.js';
 import { usePageState, usePaths } from './page-context.js';
 import { SiteSwitcher } from './SiteSwitcher.js';
+import { useMenuPopover } from './use-menu-popover.js';
 
 const MENU_ID = 'shop-menu';
 
@@ -54,9 +55,10 @@ function TopBar() {
 function CategoryMenu() {
   const { layoutTexts: texts, backend } = usePageState();
   const paths = usePaths();
+  const menuRef = useMenuPopover();
 
   return (
-    <MenuRoot id={MENU_ID} popover="auto" aria-label={texts.range}>
+    <MenuRoot ref={menuRef} id={MENU_ID} popover="auto" aria-label={texts.range}>
       <button
         type="button"
         data-part="header-action"

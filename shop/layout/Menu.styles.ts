@@ -15,7 +15,9 @@ export const MenuRoot = styled.nav`
   }
 
   @media ${media.upTo('l')} {
-    width: min(22rem, 85vw);
+    --menu-width: min(22rem, 85vw);
+
+    width: var(--menu-width);
     height: 100dvh;
     padding: var(--cortado-space-12) var(--cortado-layout-margin);
     box-shadow: var(--cortado-shadow-dialog);
@@ -27,6 +29,14 @@ export const MenuRoot = styled.nav`
 
     > button {
       margin-inline: auto calc(-1 * var(--cortado-space-12));
+
+      /* A popover's backdrop lets a tap through to the page, so the close button covers it. */
+      &::before {
+        content: '';
+        position: fixed;
+        inset: 0;
+        inset-inline-start: var(--menu-width);
+      }
     }
 
     li a {

@@ -29,14 +29,14 @@ export function useCategoryLinks(): NavigationLink[] {
 
 /** Empty on a backend that these pages know nothing about. */
 export function useServiceLinks(): NavigationLink[] {
-  const { backend, layoutTexts: texts } = usePageState();
+  const { backend, offers, layoutTexts: texts } = usePageState();
   const paths = usePaths();
   if (backend !== 'database') return [];
 
   return [
     { label: texts.deliveryCosts, href: paths.deliveryCosts },
-    { label: texts.subscriptionHelp, href: paths.subscriptionHelp },
+    offers.includes('subscriptions') && { label: texts.subscriptionHelp, href: paths.subscriptionHelp },
     { label: texts.sizeFinder, href: paths.sizeFinder },
-    { label: texts.reviewAuthenticity, href: paths.reviewAuthenticity },
-  ];
+    offers.includes('reviews') && { label: texts.reviewAuthenticity, href: paths.reviewAuthenticity },
+  ].filter((link) => link !== false);
 }

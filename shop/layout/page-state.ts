@@ -1,7 +1,7 @@
 import type { VendureCustomFields } from 'cortado-ui/adapters/vendure';
 import type { Category, SiteProfile } from 'cortado-ui/domain';
 import type { loadShopState } from 'cortado-ui/product-page';
-import type { BackendKind } from '../server/backend.js';
+import type { BackendKind, Offer } from '../server/backend.js';
 import type { LayoutTexts } from '../texts/layout.js';
 import type { LanguageCode } from '../texts/translations.js';
 
@@ -25,6 +25,7 @@ export interface PageState {
   site: SiteProfile;
   languageCode: LanguageCode;
   backend: BackendKind;
+  offers: Offer[];
   customFields?: VendureCustomFields;
   isSample: boolean;
   shop: Awaited<ReturnType<typeof loadShopState>> | undefined;

@@ -136,6 +136,7 @@ function completeArticle(
 export function sampleProduct(context: SampleContext, draft: ProductDraft): Product {
   const { firstTcm: _, categories, manufacturer, warnings, features, ...product } = draft;
   const { name, text, textLanguage } = context;
+  const hardFacts = features?.description?.hardFacts;
   const notice = text(
     'Beispielprodukt: Marke, Angaben und Bewertungen sind erfunden.',
     'Sample product: the brand, the details and the reviews are invented.',
@@ -153,7 +154,10 @@ export function sampleProduct(context: SampleContext, draft: ProductDraft): Prod
       ...features,
       description: {
         ...features?.description,
-        story: `<p>${features?.description?.story}</p><p><i>${notice}</i></p>`,
+        hardFacts: {
+          ...hardFacts,
+          otherInstructions: `${hardFacts?.otherInstructions ?? ''} ${notice}`.trim(),
+        },
       },
       safety: { ...features?.safety, manufacturer, warnings },
     },

@@ -8,10 +8,14 @@ import type { Storefront } from './storefronts.js';
 
 export type BackendKind = 'database' | 'vendure';
 
+/** What a catalogue may come without. Nothing links to what it lacks. */
+export type Offer = 'stores' | 'subscriptions' | 'reviews';
+
 /** What pages can do beyond a ShopAdapter when the shop runs on its own database. */
 export interface OwnServices {
   services: Services;
   cartClient: CartClient;
+  offers: Offer[];
 }
 
 export interface Connection {

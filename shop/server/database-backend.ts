@@ -8,7 +8,7 @@ import type { Catalogue } from '../catalogue/catalogue.js';
 import { createImageRoutes } from '../images/index.js';
 import { sampleCatalogue } from '../sample/catalogue.js';
 import { describeImport, readShopifyCatalogue } from '../shopify/index.js';
-import type { Backend } from './backend.js';
+import type { Backend, Offer } from './backend.js';
 import { repositoryPath } from './repository-path.js';
 import type { ShopOptions } from './settings.js';
 
@@ -23,11 +23,22 @@ async function readCatalogue(file: string | undefined): Promise<Catalogue> {
   return result.catalogue;
 }
 
-export async function openDatabaseBackend(options: ShopOptions): Promise<Backend> {
-  const { dataDirectory, catalogueFile } = options;
+function offersIn({ stores = [], editions }: Catalogue): Offer[] {
+  const offers: Offer[] = [];
+  if (stores.length > 0) offers.push('stores');
+  if (editions.some(({ products }) => products.some(({ subscription }) => subscription)))
+    offers.push('subscriptions');
+  if (editions.some(({ reviews = {} }) => Object.keys(reviews).length > 0)) offers.push('reviews');
 
-  // Read first, so that an unreadable file leaves the stored data untouched.
-  const catalogue = await readCatalogue(catalogueFile);
+  return offers;
+}
+
+/** Reads the catalogue first, so that an unreadable file leaves the stored data untouched. */
+export const openDatabaseBackend = async ({ catalogueFile, dataDirectory }: ShopOptions) =>
+  backendFor(await readCatalogue(catalogueFile), dataDirectory);
+
+export async function backendFor(catalogue: Catalogue, dataDirectory: string): Promise<Backend> {
+  const offers = offersIn(catalogue);
   const { api, services, close } = await openShop({ dataDirectory, catalogue });
   const images = createImageRoutes({
     sourceDirectory: repositoryPath('shop/sample/pictures'),
@@ -51,7 +62,7 @@ export async function openDatabaseBackend(options: ShopOptions): Promise<Backend
 
       return {
         adapter: createRestAdapter({ ...visitor, baseUrl: API_URL, onToken }),
-        own: { services, cartClient: createCartClient({ ...visitor, baseUrl: `${API_URL}/cart` }) },
+        own: { services, offers, cartClient: createCartClient({ ...visitor, baseUrl: `${API_URL}/cart` }) },
       };
     },
 

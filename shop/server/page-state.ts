@@ -48,6 +48,7 @@ export function pageState(parts: PageStateParts): PageState {
     site,
     languageCode: storefront.languageCode,
     backend,
+    offers: request.own?.offers ?? [],
     customFields: request.customFields,
     isSample: settings.isSample,
     layoutTexts: layoutTexts[storefront.languageCode],

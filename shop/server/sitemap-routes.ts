@@ -1,6 +1,5 @@
 import type { CatalogueCapability } from 'cortado-ui/adapters';
 import { Hono, type Context } from 'hono';
-import { html } from 'hono/html';
 import { shopPaths } from '../layout/paths.js';
 import type { Backend } from './backend.js';
 import { publicUrl } from './guards.js';
@@ -46,7 +45,7 @@ export function sitemapRoutes(backend: Backend, settings: ShopSettings) {
     const { origin } = publicUrl(context, settings);
     const item = root === 'urlset' ? 'url' : 'sitemap';
     const items = paths.map(
-      (path) => `<${item}><loc>${String(html`${origin + path}`)}</loc></${item}>`,
+      (path) => `<${item}><loc>${(origin + path).replaceAll('&', '&amp;')}</loc></${item}>`,
     );
 
     return context.body(

@@ -41,10 +41,13 @@ const bareLetters = (header: string) => header.toLowerCase().replace(/[\s_()-]/g
 
 const isColumn = (key: string): key is Column => Object.hasOwn(HEADERS, key);
 
-export const columnNamed = (header: string): Column | undefined =>
+const COLUMNS = new Map(
   Object.keys(HEADERS)
     .filter(isColumn)
-    .find((column) => HEADERS[column].some((name) => bareLetters(name) === bareLetters(header)));
+    .flatMap((column) => HEADERS[column].map((name) => [bareLetters(name), column] as const)),
+);
+
+export const columnNamed = (header: string) => COLUMNS.get(bareLetters(header));
 
 /** The position of each column that we read. */
 export function locateColumns(headers: string[], line: number): Map<Column, number> {

@@ -20,11 +20,13 @@ function linesByReason(rows: SkippedRow[]): string[] {
 
 /** What was loaded, and which rows were skipped and why. */
 export function describeImport(result: ShopifyImport): string {
-  const { productCount, variantCount, unpublishedCount, skippedRows } = result;
+  const { productCount, variantCount, unpricedCount, unpublishedCount, skippedRows } = result;
   const report = [
     `Loaded ${counted(productCount, 'product')} with ${counted(variantCount, 'variant')}.`,
   ];
 
+  if (unpricedCount > 0)
+    report.push(`${counted(unpricedCount, 'variant')} without a price cannot be bought.`);
   if (unpublishedCount > 0)
     report.push(`Left out ${counted(unpublishedCount, 'unpublished product')}.`);
   if (skippedRows.length > 0) report.push(`Skipped ${counted(skippedRows.length, 'row')}:`);

@@ -1,5 +1,5 @@
 export const MAX_FILE_MEGABYTES = 100;
-export const MAX_PRODUCTS = 50_000;
+export const MAX_ROWS = 500_000;
 /** Shopify's own limits for one product. */
 export const MAX_VARIANTS = 2048;
 export const MAX_IMAGES = 250;

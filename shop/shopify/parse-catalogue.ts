@@ -1,16 +1,18 @@
 import { productSlug, type Product } from 'cortado-ui/domain';
 import type { Catalogue } from '../catalogue/catalogue.js';
+import { MAX_PRODUCTS } from '../catalogue/check-catalogue.js';
 import { readBoolean } from './cells.js';
 import type { Row } from './columns.js';
-import { MAX_PRODUCTS } from './limits.js';
 import { quoted, RowError, ShopifyFileError, unlessSkipped, type SkippedRow } from './problems.js';
-import { readRows } from './read-rows.js';
+import { eachRow } from './read-rows.js';
 import { toProduct, type Findings } from './to-product.js';
 
 export interface ShopifyImport {
   catalogue: Catalogue;
   productCount: number;
   variantCount: number;
+  /** Variants that are shown but cannot be bought, because their price is empty or zero. */
+  unpricedCount: number;
   /** Products that are unpublished, drafts or archived. */
   unpublishedCount: number;
   skippedRows: SkippedRow[];
@@ -30,12 +32,12 @@ function handleOf({ handle, title }: Row): string {
   return handle;
 }
 
-function groupByHandle(rows: Row[], skipped: SkippedRow[]): Map<string, Row[]> {
+function groupByHandle(text: string, skipped: SkippedRow[]): Map<string, Row[]> {
   const groups = new Map<string, Row[]>();
 
-  for (const row of rows) {
+  eachRow(text, skipped, (row) => {
     const handle = unlessSkipped(row.line, skipped, () => handleOf(row));
-    if (handle === undefined) continue;
+    if (handle === undefined) return;
 
     const group = groups.get(handle) ?? [];
     group.push(row);
@@ -47,7 +49,7 @@ function groupByHandle(rows: Row[], skipped: SkippedRow[]): Map<string, Row[]> {
         row.line,
       );
     }
-  }
+  });
 
   return groups;
 }
@@ -80,7 +82,7 @@ export function parseShopifyCatalogue(text: string): ShopifyImport {
   const products: Product[] = [];
   let unpublishedCount = 0;
 
-  for (const [handle, rows] of groupByHandle(readRows(text, skippedRows), skippedRows)) {
+  for (const [handle, rows] of groupByHandle(text, skippedRows)) {
     try {
       const head = rows.find(({ title }) => title);
       if (!head) throw new RowError(`no usable row gives ${quoted(handle)} a title`);
@@ -101,10 +103,12 @@ export function parseShopifyCatalogue(text: string): ShopifyImport {
   skippedRows.sort((a, b) => a.line - b.line);
   if (products.length === 0) throw nothingToSell(unpublishedCount, skippedRows);
 
+  const variants = products.flatMap(({ articles }) => articles);
   return {
-    catalogue: { editions: [{ products }], stock },
+    catalogue: { editions: [{ products, ranksCategoriesBySize: true }], stock },
     productCount: products.length,
-    variantCount: products.reduce((count, { articles }) => count + articles.length, 0),
+    variantCount: variants.length,
+    unpricedCount: variants.filter(({ price }) => !price).length,
     unpublishedCount,
     skippedRows,
   };

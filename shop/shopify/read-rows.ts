@@ -1,6 +1,6 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { columnNamed, locateColumns, type Row } from './columns.js';
-import { MAX_HEADER_LINE } from './limits.js';
+import { MAX_HEADER_LINE, MAX_ROWS } from './limits.js';
 import { ShopifyFileError, type SkippedRow } from './problems.js';
 
 const DELIMITERS = [',', ';', '\t', '|'];
@@ -60,9 +60,9 @@ function eachRecord(text: string, visit: (cells: string[], line: number) => void
   }
 }
 
-/** The rows under the header, with only the columns that we read. */
-export function readRows(text: string, skipped: SkippedRow[]): Row[] {
-  const rows: Row[] = [];
+/** Calls `visit` with each row under the header, with only the columns that we read. */
+export function eachRow(text: string, skipped: SkippedRow[], visit: (row: Row) => void): void {
+  let count = 0;
   let header: { width: number; positions: ReturnType<typeof locateColumns> } | undefined;
 
   eachRecord(text.replace(/\r\n?/g, '\n'), (cells, line) => {
@@ -70,6 +70,9 @@ export function readRows(text: string, skipped: SkippedRow[]): Row[] {
       header = { width: cells.length, positions: locateColumns(cells, line) };
       return;
     }
+
+    count += 1;
+    if (count > MAX_ROWS) throw new ShopifyFileError(`a file can hold at most ${MAX_ROWS} rows.`, line);
 
     const row: Row = { line };
     for (const [column, position] of header.positions) row[column] = cells[position]?.trim() ?? '';
@@ -79,9 +82,7 @@ export function readRows(text: string, skipped: SkippedRow[]): Row[] {
       const counts = `${cells.length} cells and the header has ${header.width}`;
       skipped.push({ line, reason: `it has ${counts}, so its columns may have slipped` });
     } else {
-      rows.push(row);
+      visit(row);
     }
   });
-
-  return rows;
 }

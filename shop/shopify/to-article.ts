@@ -53,6 +53,7 @@ export interface ProductBasics {
   title: string;
   dimensions: ProductDimension[];
   isGiftCard: boolean;
+  hasOneVariant: boolean;
 }
 
 export function toArticle(row: Row, product: ProductBasics): Article {
@@ -61,12 +62,14 @@ export function toArticle(row: Row, product: ProductBasics): Article {
   const amount = readPrice(row.price, 'the price', row.line);
   const oldPrice = readPrice(row.compareAtPrice, 'the compare-at price', row.line);
   const image = imageAt(row.variantImageUrl);
+  const subtitle = values.filter(Boolean).join(', ');
+  const repeatsTitle = product.hasOneVariant && product.title.includes(subtitle);
 
   return {
     id: tcm,
     tcm,
     title: product.title,
-    subtitle: values.filter(Boolean).join(', ') || undefined,
+    subtitle: subtitle && !repeatsTitle ? subtitle : undefined,
     productType: product.isGiftCard ? 'GIFT_CARD' : undefined,
     externalArticleNumber: readCode(row.sku),
     gtin: readGtin(row.barcode),

@@ -83,7 +83,8 @@ export function toProduct(
   const dimensions = dimensionsOf(head, rows);
   const isGiftCard = readBoolean(head.giftCard, '"gift card"') ?? false;
   const variantRows = rows.some(isVariantRow) ? rows.filter(isVariantRow) : [head];
-  const articles = articlesOf({ id: handle, title, dimensions, isGiftCard }, variantRows, findings);
+  const basics = { id: handle, title, dimensions, isGiftCard, hasOneVariant: variantRows.length === 1 };
+  const articles = articlesOf(basics, variantRows, findings);
   if (articles.length === 0) return undefined;
 
   return foldDimensions({

@@ -27,7 +27,7 @@ test('follows quick changes without loading the page again, and keeps the focus 
   );
 
   await page.getByRole('button', { name: /Remove.*Alto Sereno/ }).click();
-  await expect(part(page, 'cart')).toContainText('Your cart is empty');
+  await expect(page.getByRole('main')).toContainText('Your cart is empty');
   await expect(part(page, 'cart')).toBeFocused();
   await expect(part(page, 'cart-count')).toHaveText('0');
 });

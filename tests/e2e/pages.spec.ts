@@ -9,6 +9,11 @@ const OTHER_PAGES = [
   '/size-finder',
   '/review-authenticity',
   '/subscription-help',
+  '/register',
+  '/sign-in',
+  '/card-welcome',
+  '/machine-subscription',
+  '/storefinder/affiliate-availability?product_id=bed-linen-sora',
 ];
 
 const overflow = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
@@ -42,4 +47,30 @@ test('the other pages pass axe and fit 320 px in Hungarian', async ({ page }) =>
     await injectAxe(page);
     await checkA11y(page, undefined, { detailedReport: true, verbose: false });
   }
+});
+
+test('the menu, the site switcher and a refused form work by keyboard', async ({ page, problems }) => {
+  const menu = page.getByRole('navigation', { name: 'Range' });
+  await open(page, '/en/sign-in');
+  await page.getByRole('button', { name: 'Menu', exact: true }).press('Enter');
+  await menu.getByRole('link').last().press('Tab');
+  await expect(menu).toBeHidden();
+
+  // A tap beside the menu closes it, and does not reach the cart link behind.
+  await page.getByRole('button', { name: 'Menu', exact: true }).press('Enter');
+  await page.mouse.click(290, 66);
+  await expect(menu).toBeHidden();
+
+  await page.getByLabel('Email').fill('anna@example.com');
+  await page.getByLabel('Password').fill('not-this-one');
+  await page.keyboard.press('Enter');
+  await expect(page.getByLabel('Password')).toHaveAccessibleDescription(/password/);
+  await expect(page.getByLabel('Password')).toBeFocused();
+  expect(problems.splice(0)).toEqual([expect.stringContaining('400')]);
+
+  await open(page, '/en/products/bed-linen-sora');
+  await part(page, 'buy-box').getByRole('radio', { name: /155 × 220/ }).press('Space');
+  await page.getByRole('button', { name: /Country and language/ }).press('Enter');
+  await page.getByRole('link', { name: 'Türkiye' }).press('Enter');
+  await expect(page).toHaveURL(/\/tr\/.*article_id=bed-linen-sora-clay-155x220/);
 });

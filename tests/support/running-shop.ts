@@ -28,7 +28,7 @@ export function spawnShop(args: string[]) {
   });
   address.catch(() => {});
 
-  return { address, ended, output: () => output, stop: () => (child.kill(), ended) };
+  return { address, ended, output: () => output, stop: (signal?) => (child.kill(signal), ended) };
 }
 
 /** The shop on a free port with a database of its own. */
@@ -51,6 +51,9 @@ export async function startShop(args: string[] = []) {
 
       return code;
     },
+
+    /** Ends the process at once, as a crash would. `restart` starts it again. */
+    crash: () => running.stop('SIGKILL'),
 
     async stop() {
       await running.stop();

@@ -1,5 +1,6 @@
 import { media } from 'cortado-ui';
 import { styled } from 'styled-components';
+import { quietAction } from './quiet-action.js';
 
 export const CartRoot = styled.div`
   display: grid;
@@ -25,20 +26,7 @@ export const CartRoot = styled.div`
     list-style: none;
   }
 
-  [data-part='cart-action'] {
-    padding: var(--cortado-space-4) 0;
-    border: 0;
-    background: none;
-    color: var(--cortado-color-text-muted);
-    font: var(--cortado-type-small);
-    text-decoration: underline;
-    text-underline-offset: 0.2em;
-    cursor: pointer;
-
-    &:hover {
-      color: var(--cortado-color-text);
-    }
-  }
+  ${quietAction}
 
   [data-part='cart-redemption'] {
     display: grid;

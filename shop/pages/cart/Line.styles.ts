@@ -49,6 +49,10 @@ export const LineRoot = styled.li`
     gap: var(--cortado-space-4) var(--cortado-space-16);
   }
 
+  [data-part='line-details'] > :is([data-part='line-legal'], [data-part='line-form']) {
+    margin-block: var(--cortado-space-4);
+  }
+
   [data-part='line-actions'] {
     grid-column: 1 / -1;
   }

@@ -1,4 +1,4 @@
-import { Button, Link, Text, useFormat } from 'cortado-ui';
+import { Button, Link, useFormat } from 'cortado-ui';
 import type { Cart } from 'cortado-ui/domain';
 import { usePaths } from '../../layout/page-context.js';
 import { PageMain } from '../../layout/PageMain.js';
@@ -67,13 +67,13 @@ function hasOwnPlace({ tcm, intent }: CartFeedback, cart: Cart, hasRedemptions: 
 
 export function Page(loaded: PageProps<typeof route>) {
   const { data, texts, feedback, isChanged, send, rootRef } = useLiveCart(loaded);
-  const { cart, beans, missingForFreeShipping, checkoutUrl } = data;
+  const { cart, beans, missingForFreeShipping, checkoutUrl, samples } = data;
   const { money } = useFormat();
   const { home } = usePaths();
 
   return (
     <CartContext value={{ texts, feedback, send }}>
-      <PageMain title={texts.title}>
+      <PageMain title={texts.title} lead={hasLines(cart) ? undefined : texts.empty}>
         <CartRoot ref={rootRef} tabIndex={-1} data-cortado="cart">
           <div data-part="cart-column">
             {feedback && !hasOwnPlace(feedback, cart, beans !== undefined) && (
@@ -86,19 +86,14 @@ export function Page(loaded: PageProps<typeof route>) {
                 <Link href={home}>{texts.continueShopping}</Link>
               </>
             ) : (
-              <>
-                <Text size="lead" muted>
-                  {texts.empty}
-                </Text>
-                <Button href={home}>{texts.continueShopping}</Button>
-              </>
+<Button href={home}>{texts.continueShopping}</Button>
             )}
           </div>
 
           {hasBuyableLines(cart) && (
             <div data-part="cart-column">
               <Summary {...{ cart, missingForFreeShipping, checkoutUrl }} />
-              {beans && <Redemptions cart={cart} beans={beans} />}
+              {beans && <Redemptions cart={cart} beans={beans} samples={samples} />}
             </div>
           )}
         </CartRoot>

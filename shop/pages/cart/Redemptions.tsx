@@ -1,9 +1,11 @@
 import { Button, ExpansionPanel, TextField, useFormat } from 'cortado-ui';
 import type { Cart, LoyaltyBeanData } from 'cortado-ui/domain';
 import type { ReactNode } from 'react';
+import { refusedField } from '../../layout/refused-field.js';
 import { fill } from '../../texts/translations.js';
 import { useCartPage } from './cart-context.js';
 import { CartForm } from './CartForm.js';
+import type { SampleCodes } from './route.js';
 
 export const REDEMPTION_INTENTS = ['voucher', 'gift-card', 'beans'] as const;
 
@@ -13,7 +15,7 @@ interface RedemptionProps {
   intent: RedemptionIntent;
   title: string;
   /** Draws the fields, given the props that show a refusal on the first of them. */
-  children: (refused: { error?: string; defaultValue?: string }) => ReactNode;
+  children: (refused: ReturnType<typeof refusedField> & { defaultValue?: string }) => ReactNode;
 }
 
 function Redemption({ intent, title, children }: RedemptionProps) {
@@ -24,7 +26,7 @@ function Redemption({ intent, title, children }: RedemptionProps) {
   return (
     <ExpansionPanel title={title} headingLevel={2} defaultOpen={refusal !== undefined}>
       <CartForm data-part="cart-redemption" intent={intent}>
-        {children({ error, defaultValue: refusal?.typed })}
+        {children({ ...refusedField(error), defaultValue: refusal?.typed })}
         <Button type="submit" variant="secondary">
           {texts.redeem}
         </Button>
@@ -33,10 +35,17 @@ function Redemption({ intent, title, children }: RedemptionProps) {
   );
 }
 
+interface RedemptionsProps {
+  cart: Cart;
+  beans: LoyaltyBeanData;
+  samples: SampleCodes | undefined;
+}
+
 /** The forms for a voucher, a gift card and loyalty beans. */
-export function Redemptions({ cart, beans }: { cart: Cart; beans: LoyaltyBeanData }) {
+export function Redemptions({ cart, beans, samples }: RedemptionsProps) {
   const { texts } = useCartPage();
   const { money, number } = useFormat();
+  const sampleHint = (code?: string) => code && fill(texts.sample, { code });
 
   const beansHint = fill(texts.beansHint, {
     owned: number(beans.ownedByUser),
@@ -50,7 +59,8 @@ export function Redemptions({ cart, beans }: { cart: Cart; beans: LoyaltyBeanDat
         {(refused) => (
           <TextField
             label={texts.voucherCode}
-            name="code"
+            hint={sampleHint(samples?.voucher)}
+name="code"
             required
             maxLength={64}
             autoComplete="off"
@@ -65,7 +75,8 @@ export function Redemptions({ cart, beans }: { cart: Cart; beans: LoyaltyBeanDat
             <>
               <TextField
                 label={texts.cardNumber}
-                name="cardNumber"
+                hint={sampleHint(samples?.cardNumber)}
+name="cardNumber"
                 inputMode="numeric"
                 required
                 maxLength={40}
@@ -74,7 +85,8 @@ export function Redemptions({ cart, beans }: { cart: Cart; beans: LoyaltyBeanDat
               />
               <TextField
                 label={texts.pin}
-                name="pin"
+                hint={sampleHint(samples?.pin)}
+name="pin"
                 inputMode="numeric"
                 required
                 maxLength={16}
@@ -87,17 +99,17 @@ export function Redemptions({ cart, beans }: { cart: Cart; beans: LoyaltyBeanDat
 
       {beans.possibleForUser && (
         <Redemption intent="beans" title={texts.beans}>
-          {({ error }) => (
+          {(refused) => (
             <TextField
               label={texts.beansAmount}
               hint={beansHint}
-              error={error}
               name="amount"
               type="number"
               required
               min={beans.minimum}
               max={beans.maximum}
               step={beans.increment}
+{...refused}
             />
           )}
         </Redemption>

@@ -36,7 +36,8 @@ const basicChanges = ({ cart }: ShopAdapter, field: Field) => ({
 const serviceChanges = (client: CartClient, field: Field, originalAddress: string) => ({
   async voucher() {
     if (!field('code')) return 'UNKNOWN_VOUCHER';
-    return void (await client.redeemVoucher({ wsacCode: field('code') }));
+    await client.redeemVoucher({ wsacCode: field('code') });
+return undefined;
   },
   async 'gift-card'() {
     const card = {
@@ -49,7 +50,8 @@ const serviceChanges = (client: CartClient, field: Field, originalAddress: strin
   async beans() {
     const requestedAmount = wholeNumber(field('amount'));
     if (requestedAmount === undefined) return 'INVALID_BEAN_AMOUNT';
-    return void (await client.redeemLoyaltyBeans({ requestedAmount }));
+    await client.redeemLoyaltyBeans({ requestedAmount });
+return undefined;
   },
   'remove-voucher': () => client.deleteVoucher({ wsacCode: field('code') }),
   'remove-gift-card': () =>

@@ -1,5 +1,6 @@
-import { getConnInfo } from '@hono/node-server/conninfo';
 import { withQuery, type QuantityStatus } from 'cortado-ui/domain';
+import { addressOf } from '../../api/request.js';
+import { sampleCampaigns, sampleGiftCards } from '../../sample/promotions.js';
 import { definePage, textField } from '../../server/page.js';
 import { hasBuyableLines } from './cart-lines.js';
 import { changeCart } from './change-cart.js';
@@ -14,6 +15,15 @@ export interface CartFeedback {
   /** What was typed, to be shown again. Never a PIN. */
   typed: string;
 }
+
+/** Codes that work in the sample shop, for whoever wants to try the forms. */
+function sampleCodes(currency: string) {
+  const card = sampleGiftCards().find((candidate) => candidate.currency === currency);
+
+  return { voucher: sampleCampaigns()[0]?.voucherCode, cardNumber: card?.number, pin: card?.pin };
+}
+
+export type SampleCodes = ReturnType<typeof sampleCodes>;
 
 export const route = definePage({
   path: '/cart',
@@ -36,6 +46,7 @@ export const route = definePage({
         missingForFreeShipping:
           extras?.additionalCartInfo.priceAdditionalInfo.missingForFreeShipping,
         checkoutUrl: settings.checkoutUrl && withQuery(settings.checkoutUrl, handOver),
+        samples: settings.isSample ? sampleCodes(storefront.site.currency) : undefined,
         failureText: refusalTexts[storefront.languageCode].FAILED,
       },
     };
@@ -43,13 +54,12 @@ export const route = definePage({
 
   async submit({ context, adapter, own, paths, storefront }, form) {
     const field = (name: string) => textField(form, name).trim();
-    const originalAddress = getConnInfo(context).remote.address ?? 'unknown';
 
     const refusal = await changeCart({
       adapter,
       cartClient: own?.cartClient,
       field,
-      originalAddress,
+      originalAddress: addressOf(context),
     });
     if (!refusal) return { redirectTo: paths.cart };
 

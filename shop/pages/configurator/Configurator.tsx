@@ -1,5 +1,6 @@
 import { Button, Heading, Image, Link, media, Text } from 'cortado-ui';
 import { usePageMessages } from 'cortado-ui/product-page';
+import { useState } from 'react';
 import { styled } from 'styled-components';
 import { usePaths } from '../../layout/page-context.js';
 import { PageMain } from '../../layout/PageMain.js';
@@ -32,6 +33,11 @@ const Columns = styled.div`
     gap: var(--cortado-space-8) var(--cortado-space-16);
   }
 
+  /* The chosen package shows its price in full. */
+  [data-part='radio-input']:checked ~ [data-part='radio-aside'] {
+    visibility: hidden;
+  }
+
   @media ${media.above('l')} {
     grid-template-columns: minmax(0, 1fr) 31rem;
 
@@ -49,6 +55,7 @@ export function Configurator({
 }: PageProps<ConfiguratorRoute>) {
   const paths = usePaths();
   const { productPage } = usePageMessages();
+  const [machine, setMachine] = useState(feedback?.entered.machine);
 
   if (!subscription) {
     return (
@@ -58,7 +65,8 @@ export function Configurator({
     );
   }
 
-  const { title, url, image, others } = subscription;
+  const { title, url, machines, others } = subscription;
+  const image = machines.find(({ value }) => value === machine)?.image ?? subscription.image;
 
   return (
     <PageMain title={texts[type]} lead={texts.lead}>
@@ -87,7 +95,7 @@ export function Configurator({
             </Text>
           )}
         </div>
-        <ConfiguratorForm subscription={subscription} texts={texts} feedback={feedback} />
+        <ConfiguratorForm subscription={subscription} texts={texts} feedback={feedback} onMachineChange={setMachine} />
       </Columns>
     </PageMain>
   );

@@ -13,14 +13,17 @@ import {
 import { subscriptionPriceModel, type SubscriptionPackage } from 'cortado-ui/domain';
 import { AddToCartNotice, usePageMessages } from 'cortado-ui/product-page';
 import { usePaths } from '../../layout/page-context.js';
+import { refusedField } from '../../layout/refused-field.js';
 import { Stack } from '../../layout/Stack.js';
 import type { PageProps } from '../../server/page.js';
 import type { ConfiguratorRoute } from './configurator-route.js';
 import type { ConfiguratorData } from './load-configurator.js';
 
-type Props = Omit<PageProps<ConfiguratorRoute>, 'data'> & { subscription: ConfiguratorData };
+type Props = Omit<PageProps<ConfiguratorRoute>, 'data'> & { subscription: ConfiguratorData; onMachineChange: (tcm: string) => void };
 
-export function ConfiguratorForm({ subscription, texts, feedback }: Props) {
+const unbroken = (text: string) => text.replaceAll(' ', '\u00a0');
+
+export function ConfiguratorForm({ subscription, texts, feedback, onMachineChange }: Props) {
   const { offer, machines, isInCart, formKey, greetingLength } = subscription;
   const { subscription: words, beanTypes, buyBox } = usePageMessages();
   const { rules } = useSite();
@@ -31,7 +34,7 @@ export function ConfiguratorForm({ subscription, texts, feedback }: Props) {
 
   const toOption = (entry: SubscriptionPackage) => ({
     value: entry.id,
-    label: entry.beanType ? `${beanTypes[entry.beanType]}, ${entry.title}` : entry.title,
+    label: entry.beanType ? `${beanTypes[entry.beanType]}, ${unbroken(entry.title)}` : entry.title,
     description: entry.available ? entry.popularChoice && words.popular : words.notAvailable,
     aside: money(entry.prices.discountedPrice.amount),
     disabled: !entry.available,
@@ -65,6 +68,7 @@ export function ConfiguratorForm({ subscription, texts, feedback }: Props) {
           hint={machinePrice && words.machineOnce(money(machinePrice.amount))}
           options={machines}
           defaultValue={chosen.machine}
+onValueChange={onMachineChange}
         />
       )}
       <RadioGroup
@@ -96,14 +100,14 @@ export function ConfiguratorForm({ subscription, texts, feedback }: Props) {
             autoComplete="off"
             label={texts.recipient}
             defaultValue={chosen.emailAddress}
-            error={feedback?.emailError}
+            {...refusedField(feedback?.emailError)}
           />
           <TextField
             name="greetingText"
             maxLength={greetingLength}
             label={texts.greeting}
             defaultValue={chosen.greetingText}
-            error={feedback?.greetingError}
+            {...refusedField(feedback?.greetingError)}
           />
         </Stack>
       </ExpansionPanel>

@@ -84,6 +84,7 @@ export async function loadConfigurator(visit: Visit, type: SubscriptionType) {
         ? product.articles.map((machine) => ({
             value: machine.tcm,
             label: machine.dimensions?.map(({ value }) => value.text).join(' · ') || machine.title,
+            image: mainImage(articleImages(product, machine)),
             disabled: !mayBuy(machine, shopperOf(visitor)),
           }))
         : [],

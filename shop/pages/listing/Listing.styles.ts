@@ -6,10 +6,21 @@ export const ListingRoot = styled.main`
   ${pageColumn}
   padding-block-end: var(--cortado-layout-section-gap);
 
+  /* It lies in the space above the heading, which so stands still from one category to the next. */
+  > [data-cortado='breadcrumb'] {
+    position: absolute;
+    margin-block-start: var(--cortado-space-8);
+    max-width: calc(100% - 2 * var(--cortado-layout-margin));
+
+    @media ${media.above('l')} {
+      margin-block-start: var(--cortado-space-24);
+    }
+  }
+
   [data-part='listing-heading'] {
     display: grid;
     gap: var(--cortado-space-8);
-    padding-block: var(--cortado-space-32) var(--cortado-space-20);
+    padding-block: var(--cortado-space-40) var(--cortado-space-20);
     overflow-wrap: anywhere;
   }
 

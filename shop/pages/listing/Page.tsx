@@ -1,6 +1,7 @@
-import { Heading, Text } from 'cortado-ui';
+import { Breadcrumb, Heading, Text, useMessages } from 'cortado-ui';
 import { ShopTile } from 'cortado-ui/product-page';
 import { useLivePage } from '../../client/use-live-page.js';
+import { usePaths } from '../../layout/page-context.js';
 import type { PageProps } from '../../server/page.js';
 import { ListingRoot } from './Listing.styles.js';
 import { Pagination } from './Pagination.js';
@@ -14,9 +15,14 @@ export function Page(loaded: PageProps<typeof route>) {
   const { props, replaceWith } = useLivePage(loaded);
   const { data, texts } = props;
   const { heading, lead, count, query, products, lastPage } = data;
+  const { productPage } = useMessages();
+  const { home } = usePaths();
 
   return (
     <ListingRoot id="main" data-cortado="listing">
+      {query.categoryId && (
+        <Breadcrumb items={[{ label: productPage.home, href: home }, { label: heading }]} />
+      )}
       <div data-part="listing-heading">
         <Heading level={1} size="display">
           {heading}

@@ -8,21 +8,40 @@ export const ToolbarRoot = styled.div`
   gap: var(--cortado-space-8) var(--cortado-space-16);
   padding-block-end: var(--cortado-space-20);
 
-  [data-part='toolbar-categories'] {
+  [data-part='toolbar-row'] {
     display: flex;
-    flex: 1 0 100%;
     gap: var(--cortado-space-8);
-    min-width: 0;
     margin-inline: calc(-1 * var(--cortado-layout-margin));
     padding: var(--cortado-space-4) var(--cortado-layout-margin);
     overflow-x: auto;
     scrollbar-width: thin;
+  }
+
+  [data-part='toolbar-categories'] {
+    flex: 1 0 100%;
+    min-width: 0;
+
+    summary {
+      width: fit-content;
+      padding-block: var(--cortado-space-12);
+      font: var(--cortado-type-small);
+      font-weight: 500;
+      cursor: pointer;
+    }
+
+    summary + div {
+      display: flex;
+      flex-wrap: wrap;
+      gap: var(--cortado-space-8);
+      overflow-wrap: anywhere;
+    }
 
     a {
       display: grid;
       flex: none;
       place-items: center;
       box-sizing: border-box;
+      max-width: 100%;
       min-height: var(--cortado-control-s);
       padding-inline: var(--cortado-space-20);
       border: 1px solid var(--cortado-color-border);
@@ -62,6 +81,9 @@ export const ToolbarRoot = styled.div`
 
     [data-part='toolbar-categories'] {
       flex: 0 1 auto;
+    }
+
+    [data-part='toolbar-row'] {
       flex-wrap: wrap;
       margin: 0;
       padding: 0;

@@ -1,5 +1,6 @@
 import { Button, Select, Text } from 'cortado-ui';
-import { usePageState, usePaths } from '../../layout/page-context.js';
+import { usePaths } from '../../layout/page-context.js';
+import { Categories } from './Categories.js';
 import { listingUrl, SORTS, type ListingQuery } from './listing-query.js';
 import type { ListingTexts } from './texts.js';
 import { ToolbarRoot } from './Toolbar.styles.js';
@@ -12,26 +13,13 @@ interface ToolbarProps {
 }
 
 export function Toolbar({ query, count, texts, onSortChange }: ToolbarProps) {
-  const { categories, categoryId } = usePageState();
   const { home } = usePaths();
   const urlWith = (change: Partial<ListingQuery>) =>
     listingUrl(home, { ...query, page: 1, ...change });
 
   return (
     <ToolbarRoot>
-      {categories.length > 0 && (
-        <nav data-part="toolbar-categories" aria-label={texts.categories}>
-          {[{ id: undefined, title: texts.all }, ...categories].map(({ id, title }) => (
-            <a
-              key={id ?? ''}
-              href={urlWith({ categoryId: id })}
-              aria-current={id === categoryId || undefined}
-            >
-              {title}
-            </a>
-          ))}
-        </nav>
-      )}
+      <Categories texts={texts} urlOf={(categoryId) => urlWith({ categoryId })} />
 
       <Text data-part="toolbar-count" size="small" muted role="status">
         {count}

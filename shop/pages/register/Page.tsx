@@ -1,5 +1,6 @@
 import { Button, Link, Notification, Text, TextField } from 'cortado-ui';
 import { PageMain } from '../../layout/PageMain.js';
+import { refusedField } from '../../layout/refused-field.js';
 import { Stack } from '../../layout/Stack.js';
 import type { PageProps } from '../../server/page.js';
 import { fill } from '../../texts/translations.js';
@@ -20,7 +21,7 @@ export function Page({ data, texts, feedback }: PageProps<typeof route>) {
           maxLength={nameLength}
           label={contact.name}
           defaultValue={feedback?.name}
-          error={errors.name}
+          {...refusedField(errors.name)}
         />
         <TextField
           type="email"
@@ -29,7 +30,7 @@ export function Page({ data, texts, feedback }: PageProps<typeof route>) {
           required
           label={contact.email}
           defaultValue={feedback?.email}
-          error={errors.email}
+          {...refusedField(errors.email)}
         />
         <TextField
           type="password"
@@ -39,7 +40,7 @@ export function Page({ data, texts, feedback }: PageProps<typeof route>) {
           minLength={passwordLength.min}
           label={contact.password}
           hint={fill(texts.passwordHint, { count: passwordLength.min })}
-          error={errors.password}
+          {...refusedField(errors.password)}
         />
         <Button type="submit">{contact.register}</Button>
         <Text muted data-part="stack-divided">

@@ -1,6 +1,7 @@
 import { Button, Checkbox, Notification, TextField } from 'cortado-ui';
-import { usePaths } from '../../layout/page-context.js';
+import { usePageState, usePaths } from '../../layout/page-context.js';
 import { PageMain } from '../../layout/PageMain.js';
+import { refusedField } from '../../layout/refused-field.js';
 import { Stack } from '../../layout/Stack.js';
 import type { PageProps } from '../../server/page.js';
 import { fill } from '../../texts/translations.js';
@@ -10,14 +11,15 @@ type Props = PageProps<typeof route>;
 
 function Account({ data: { name = '', email = '' }, texts }: Props) {
   const paths = usePaths();
+  const { layoutTexts } = usePageState();
 
   return (
     <PageMain title={texts.account} lead={fill(texts.signedInAs, { name, email })} width="form">
       <Stack>
         <div data-part="stack-row">
-          <Button href={paths.wishlist}>{texts.wishlist}</Button>
+          <Button href={paths.wishlist}>{layoutTexts.wishlist}</Button>
           <Button variant="secondary" href={paths.cardWelcome}>
-            {texts.card}
+            {layoutTexts.card}
           </Button>
         </div>
         <Stack as="form" method="post" data-part="stack-divided">
@@ -37,7 +39,6 @@ function SignIn({ data: { name, registerUrl, samples, contact }, texts, feedback
   return (
     <PageMain title={texts.title} lead={texts.lead} width="form">
       <Stack>
-        {feedback && <Notification state="error">{feedback.problem}</Notification>}
         <Stack as="form" method="post" data-cortado="sign-in">
           <TextField
             type="email"
@@ -53,6 +54,7 @@ function SignIn({ data: { name, registerUrl, samples, contact }, texts, feedback
             autoComplete="current-password"
             required
             label={contact.password}
+{...refusedField(feedback?.problem)}
           />
           <Button type="submit">{contact.signIn}</Button>
         </Stack>

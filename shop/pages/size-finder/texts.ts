@@ -2,7 +2,7 @@ import { translations } from '../../texts/translations.js';
 
 export const texts = translations({
   en: {
-    title: 'Size guide',
+    title: 'Size finder',
     lead: 'Measure once and order the right size. Between two sizes, take the larger.',
     bedLinen: 'Bed linen',
     duvet: 'Duvet cover',
@@ -14,7 +14,7 @@ export const texts = translations({
     waist: 'Waist',
   },
   de: {
-    title: 'Passformberater',
+    title: 'Passform-Berater',
     lead: 'Einmal messen, passend bestellen. Im Zweifel wählen Sie eine Nummer mehr.',
     bedLinen: 'Bettwäsche',
     duvet: 'Bettbezug',
@@ -38,7 +38,7 @@ export const texts = translations({
     waist: 'Tour de taille',
   },
   pl: {
-    title: 'Tabela rozmiarów',
+    title: 'Dobierz rozmiar',
     lead: 'Zmierz raz i zamów właściwy rozmiar. Jeśli się wahasz, wybierz większy.',
     bedLinen: 'Pościel',
     duvet: 'Poszwa na kołdrę',
@@ -74,7 +74,7 @@ export const texts = translations({
     waist: 'Obvod pása',
   },
   hu: {
-    title: 'Mérettáblázat',
+    title: 'Méretválasztó',
     lead: 'Mérjen egyszer, és rendelje a megfelelő méretet. Két méret között a nagyobbat válassza.',
     bedLinen: 'Ágynemű',
     duvet: 'Paplanhuzat',
@@ -86,7 +86,7 @@ export const texts = translations({
     waist: 'Derékbőség',
   },
   tr: {
-    title: 'Ölçü rehberi',
+    title: 'Beden rehberi',
     lead: 'Bir kez ölçün, doğru bedeni sipariş edin. İki beden arasındaysanız büyüğünü seçin.',
     bedLinen: 'Nevresim',
     duvet: 'Nevresim ölçüsü',

@@ -1,4 +1,5 @@
 import { Button, Notification, Select, Text, TextField, useFormat } from 'cortado-ui';
+import { refusedField } from '../../layout/refused-field.js';
 import { Stack } from '../../layout/Stack.js';
 import type { PageProps } from '../../server/page.js';
 import { fill } from '../../texts/translations.js';
@@ -53,7 +54,7 @@ export function Reservation({ data, texts, feedback }: PageProps<typeof route>) 
         required
         label={contact.name}
         defaultValue={entered?.name ?? shopper.name}
-        error={feedback?.wrongFields?.includes('name') ? contact.nameMissing : undefined}
+        {...refusedField(feedback?.wrongFields?.includes('name') ? contact.nameMissing : undefined)}
       />
       <TextField
         type="email"
@@ -62,7 +63,7 @@ export function Reservation({ data, texts, feedback }: PageProps<typeof route>) 
         required
         label={contact.email}
         defaultValue={entered?.email ?? shopper.email}
-        error={feedback?.wrongFields?.includes('email') ? contact.emailInvalid : undefined}
+        {...refusedField(feedback?.wrongFields?.includes('email') ? contact.emailInvalid : undefined)}
       />
       <Button type="submit">{texts.reserve}</Button>
     </Stack>

@@ -1,8 +1,9 @@
+import { withQuery } from 'cortado-ui/domain';
 import * as v from 'valibot';
 import { ensureVisitor, onOwnBackend, orRefusal, type Visit } from '../../accounts/page-visit.js';
 import { email, object, personName, wrongFields } from '../../api/fields.js';
 import { Refusal } from '../../api/refusal.js';
-import { definePage, textField, type FormFeedback } from '../../server/page.js';
+import { definePage, textField, type FormFeedback, type Redirect } from '../../server/page.js';
 import { cancelReservation, reserve } from '../../stores/reservations.js';
 import { setFavourite } from '../../stores/stores.js';
 import { findRequestedArticle, loadFinder } from './load-finder.js';
@@ -27,8 +28,8 @@ async function answer(
   return { feedback: { outcome: result.code === 'LIST_FULL' ? 'tooMany' : 'failed', entered } };
 }
 
-// Sending any of these forms twice does no harm, so none needs a redirect.
-async function submit(visit: Visit, form: FormData): Promise<FormFeedback<Feedback> | null> {
+// Sending any of these forms twice does no harm.
+async function submit(visit: Visit, form: FormData): Promise<FormFeedback<Feedback> | Redirect | null> {
   const { backend, market, visitor } = visit;
   const requested = await findRequestedArticle(visit);
   if (!requested) return null;
@@ -56,11 +57,15 @@ async function submit(visit: Visit, form: FormData): Promise<FormFeedback<Feedba
       }
 
       const request = { ...checked.output, storeId: entered.storeId, tcm: requested.article.tcm };
-      return answer(
+      const result = await answer(
         reserve(backend, market, await ensureVisitor(visit), request),
         'reserved',
         entered,
       );
+      if (result.feedback.outcome !== 'reserved') return result;
+
+      // A guest's new session counts only from the next request.
+      return { redirectTo: withQuery(visit.url.href, { store_id: entered.storeId }) };
     }
   }
 }

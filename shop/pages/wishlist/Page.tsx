@@ -4,6 +4,7 @@ import {
   DataSheetLink,
   EnergyLabel,
   Heading,
+  media,
   Price,
   Text,
   VatNote,
@@ -16,6 +17,7 @@ import { PageMain } from '../../layout/PageMain.js';
 import { Stack } from '../../layout/Stack.js';
 import type { PageProps } from '../../server/page.js';
 import { Line } from '../cart/Line.js';
+import { quietAction } from '../cart/quiet-action.js';
 import type { Entry, route } from './route.js';
 
 const Lines = styled.ul`
@@ -23,6 +25,14 @@ const Lines = styled.ul`
   padding: 0;
   border-block-start: 1px solid var(--cortado-color-hairline);
   list-style: none;
+
+  ${quietAction}
+
+  @media ${media.above('xl')} {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    column-gap: var(--cortado-layout-gutter);
+  }
 `;
 
 interface SavedLinesProps {
@@ -36,7 +46,7 @@ function SavedLines({ list, entries, removeLabel }: SavedLinesProps) {
 
   return (
     <Lines data-cortado={list}>
-      {entries.map(({ line, url, price, canBuy }) => (
+      {entries.map(({ line, url, price, canBuy, formKey }) => (
         <Line
           key={line.tcm}
           title={line.productTitle}
@@ -45,18 +55,19 @@ function SavedLines({ list, entries, removeLabel }: SavedLinesProps) {
           imageUrl={line.imageUrl}
           sum={undefined}
           actions={
-            <form method="post" data-part="stack-row">
+            <form method="post" data-part="line-form">
               <input type="hidden" name="tcm" value={line.tcm} />
-              {canBuy && (
-                <Button type="submit" size="S">
+<input type="hidden" name="key" value={formKey} />
+{canBuy && (
+<Button type="submit" size="S" variant="secondary">
                   {buyBox.addToCart}
                   <span data-part="visually-hidden">: {line.title}</span>
                 </Button>
               )}
-              <Button type="submit" size="S" variant="secondary" name="remove-from" value={list}>
+              <button type="submit" data-part="cart-action" name="remove-from" value={list}>
                 {removeLabel}
                 <span data-part="visually-hidden">: {line.title}</span>
-              </Button>
+</button>
             </form>
           }
         >
@@ -88,19 +99,14 @@ export function Page({
   const { productPage } = usePageMessages();
 
   return (
-    <PageMain title={texts.title} width="text">
+    <PageMain title={texts.title} lead={wishlist.length > 0 ? undefined : texts.empty}>
       <Stack>
         {feedback && <AddToCartNotice result={feedback} />}
         <h2 data-part="visually-hidden">{texts.saved}</h2>
         {wishlist.length > 0 ? (
           <SavedLines list="wishlist" entries={wishlist} removeLabel={texts.remove} />
         ) : (
-          <>
-            <Text muted>{texts.empty}</Text>
-            <div>
-              <Button href={paths.home}>{productPage.toShop}</Button>
-            </div>
-          </>
+<div><Button href={paths.home}>{productPage.toShop}</Button></div>
         )}
 
         {backInStock.length > 0 && (

@@ -5,6 +5,7 @@ import {
   withQuery,
   type AddToCartResult,
 } from 'cortado-ui/domain';
+import { randomUUID } from 'node:crypto';
 import { onOwnBackend, orRefusal, signInAddress, type Visit } from '../../accounts/page-visit.js';
 import {
   listSaved,
@@ -12,9 +13,10 @@ import {
   SAVED_LISTS,
   type SavedList,
 } from '../../accounts/saved-articles.js';
+import { hashToken } from '../../accounts/secrets.js';
 import { shopperOf } from '../../accounts/visitor.js';
 import { Refusal } from '../../api/refusal.js';
-import { changeCart } from '../../cart/cart-store.js';
+import { changeCart, onceFor } from '../../cart/cart-store.js';
 import { addGiftCard, addArticle, isGiftCard } from '../../cart/lines.js';
 import { findArticles, getArticle } from '../../catalogue/products.js';
 import { definePage, textField, type FormFeedback, type Redirect } from '../../server/page.js';
@@ -29,6 +31,7 @@ async function entriesOf({ backend, market, visitor, paths }: Visit, list: Saved
     .flatMap((tcm) => articles.get(tcm) ?? [])
     .map(({ product, article }) => ({
       line: toCartArticle(product, article, 1),
+      formKey: randomUUID(),
       url: withQuery(paths.product(product), { article_id: article.id }),
       price: priceModel(article, market.site.rules),
       canBuy: mayBuy(article, shopperOf(visitor)) && product.productType !== 'COFFEE_SUBSCRIPTION',
@@ -63,11 +66,13 @@ async function submit(
     return { redirectTo: paths.wishlist };
   }
 
+  // A double click sends the same form twice.
+  const key = hashToken(textField(form, 'key') + tcm);
   const result = await orRefusal(
-    changeCart(backend, market, visitor, async (cart) =>
+    changeCart(backend, market, visitor, (cart) => onceFor(key, cart, async () =>
       isGiftCard(await getArticle(cart.queries, market, tcm))
         ? addGiftCard(cart, tcm)
-        : addArticle(cart, { tcm, quantity: 1 }),
+        : addArticle(cart, { tcm, quantity: 1 })),
     ),
   );
   if (!(result instanceof Refusal)) return { redirectTo: paths.cart };

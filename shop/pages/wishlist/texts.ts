@@ -10,7 +10,7 @@ export const texts = translations({
     remove: 'Remove',
   },
   de: {
-    title: 'Merkzettel',
+    title: 'Merkliste',
     saved: 'Gemerkte Artikel',
     empty: 'Noch nichts gemerkt. Mit dem Herz am Produkt legen Sie es hier ab.',
     notices: 'Verfügbarkeitshinweise',
@@ -26,7 +26,7 @@ export const texts = translations({
     remove: 'Retirer',
   },
   pl: {
-    title: 'Lista życzeń',
+    title: 'Ulubione',
     saved: 'Zapisane produkty',
     empty: 'Na razie nic tu nie ma. Kliknij serce przy produkcie, aby go zapisać.',
     notices: 'Powiadomienia o dostępności',
@@ -34,7 +34,7 @@ export const texts = translations({
     remove: 'Usuń',
   },
   cs: {
-    title: 'Seznam přání',
+    title: 'Oblíbené',
     saved: 'Uložené zboží',
     empty: 'Zatím tu nic není. Produkt si uložíte kliknutím na srdíčko.',
     notices: 'Hlídání dostupnosti',
@@ -42,7 +42,7 @@ export const texts = translations({
     remove: 'Odebrat',
   },
   sk: {
-    title: 'Zoznam želaní',
+    title: 'Obľúbené',
     saved: 'Uložený tovar',
     empty: 'Zatiaľ tu nič nie je. Produkt si uložíte kliknutím na srdiečko.',
     notices: 'Stráženie dostupnosti',
@@ -50,7 +50,7 @@ export const texts = translations({
     remove: 'Odstrániť',
   },
   hu: {
-    title: 'Kívánságlista',
+    title: 'Kedvencek',
     saved: 'Mentett termékek',
     empty: 'Még üres. A termékeket a szív ikonnal mentheti ide.',
     notices: 'Készletértesítések',

@@ -108,6 +108,11 @@ export function bedLinen(context: SampleContext): Product {
           'Bettbezug und Kissenbezug; Verdeckte Knopfleiste; Vorgewaschen, läuft nicht ein',
           'Duvet cover and pillowcase; Concealed buttons; Prewashed, so it will not shrink',
         ),
+        productTexts: labelled(context, [
+          ['Flachs aus', 'Flax from', 'Frankreich', 'France'],
+          ['Gewebt in', 'Woven in', 'Portugal'],
+          ['Gewebe', 'Fabric', '165 g/m²'],
+        ]),
         hardFacts: {
           materials: text('100 % Leinen', '100% linen'),
           colours: text('Garngefärbt', 'Yarn-dyed'),

@@ -124,6 +124,11 @@ export function espressoMachine(context: SampleContext): Product {
           '58-mm-Siebträger mit Nussbaumgriff; Temperatur in drei Stufen; Nur 24 cm breit',
           '58 mm portafilter with a walnut handle; Three temperature settings; Only 24 cm wide',
         ),
+        productTexts: labelled(context, [
+          ['Aufheizzeit', 'Heats up in', '40 Sekunden', '40 seconds'],
+          ['Druck', 'Pressure', '15 bar'],
+          ['Ideal für', 'Best for', 'Espresso'],
+        ]),
         hardFacts: { materials: text('Edelstahl, Nussbaum', 'Stainless steel, walnut') },
         offers: labelled(context, [
           [

@@ -151,6 +151,11 @@ export function phone(context: SampleContext): Product {
           'Helles OLED-Display mit 120 Hz; Zwei Kameras mit Bildstabilisator; Rahmen aus recyceltem Aluminium',
           'Bright 120 Hz OLED screen; Two stabilised cameras; Recycled aluminium frame',
         ),
+        productTexts: labelled(context, [
+          ['Display', 'Screen', '6,1 Zoll', '6.1 inches'],
+          ['Akku', 'Battery', '46 Stunden', '46 hours'],
+          ['Updates', 'Updates', '7 Jahre', '7 years'],
+        ]),
         deliveryScope: list(
           context,
           'Smartphone; USB-C-Kabel; SIM-Karte',

@@ -3,7 +3,8 @@ import { countries, filledGroups, measure, namedFacts, type Measure } from './fa
 
 /** A range from low to high, or one height when only one is known or both are the same. */
 export function altitude(origin: BeanOrigin): Measure | undefined {
-  const heights = [origin.cultivationHeightFrom, origin.cultivationHeightTo];
+  // A range may start at sea level, but an end of zero means that none was given.
+  const heights = [origin.cultivationHeightFrom, origin.cultivationHeightTo || undefined];
   const numbers = [...new Set(heights.filter((height) => height !== undefined))];
 
   return numbers.some(Boolean)

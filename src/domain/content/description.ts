@@ -8,10 +8,23 @@ import {
   namedFacts,
   titledFacts,
 } from './facts.js';
-import { awards, informationLogos, seals, sustainability } from './teasers.js';
+import { awards, informationLogos, seals, sustainability, type Teaser } from './teasers.js';
 
 const named = (company: Company | undefined) =>
   company && isFilled(company.name) ? { company } : undefined;
+
+/** Seals, awards and sustainability marks by name only; their panels explain them. */
+const marks = (article: Article): Teaser[] =>
+  [seals, awards, sustainability]
+    .flatMap((teasers) => teasers(article))
+    .filter(({ title, images }) => title && images.length > 0)
+    .map(({ title, images }) => ({
+      title,
+      images: images.slice(0, 1),
+      paragraphs: [],
+      bulletPoints: [],
+      isLong: false,
+    }));
 
 function factGroups({ features, coffeeData, externalWarranty }: Article) {
   const { description = {}, safety = {} } = features ?? {};
@@ -69,11 +82,7 @@ export function describeArticle(article: Article) {
     keyFacts: filledTexts(keyFacts?.map(({ text }) => text)),
     highlights: filledRows(productTexts),
     offers: filledRows(offers),
-    /** Named here, and explained in their panels. */
-    marks: [seals, awards, sustainability]
-      .flatMap((teasers) => teasers(article))
-      .filter((mark) => mark.title && mark.images.length > 0),
-    logos: informationLogos(article),
+    logos: [...marks(article), ...informationLogos(article)],
     factGroups: factGroups(article),
   };
 

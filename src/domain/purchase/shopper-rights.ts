@@ -1,5 +1,5 @@
 import { isPurchasable } from '../catalogue/availability.js';
-import type { Article, Shopper } from '../entities/index.js';
+import type { Article, Shopper, SubscriptionOffer, SubscriptionPackage } from '../entities/index.js';
 
 export const ANONYMOUS_SHOPPER: Shopper = {
   isRemembered: false,
@@ -13,3 +13,13 @@ export const meetsCardCondition = (article: Article, shopper: Shopper) =>
 
 export const mayBuy = (article: Article, shopper: Shopper) =>
   isPurchasable(article) && meetsCardCondition(article, shopper);
+
+/** A coffee subscription delivers its package alone; a machine subscription needs the article too. */
+export const maySubscribe = (
+  { offer, entry }: { offer: SubscriptionOffer; entry: SubscriptionPackage },
+  article: Article,
+  shopper: Shopper,
+) =>
+  entry.available &&
+  meetsCardCondition(article, shopper) &&
+  (offer.subscriptionType === 'COFFEE' || isPurchasable(article));

@@ -59,7 +59,7 @@ export interface ProductTileModel {
   title: string;
   subtitle?: string;
   brandName?: string;
-  /** A subscription's tile opens a dialog and links to no page. */
+  /** A subscription's tile opens a dialog, and follows `productViewUrl` only without JavaScript. */
   productType?: 'DEFAULT_PRODUCT' | 'COFFEE_SUBSCRIPTION' | 'MOBILE';
   price?: TilePrice;
   belowPriceInformation?: { boldString?: string; nonBoldString?: string };

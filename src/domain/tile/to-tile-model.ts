@@ -24,8 +24,6 @@ const isListed = (article: Article) => !article.isSoldOut;
 const amountOf = (article: Article) => article.price?.amount ?? 0;
 
 function pageUrl(product: Product, { productUrl }: Context, query: Record<string, string>) {
-  if (product.productType === 'COFFEE_SUBSCRIPTION') return undefined;
-
   const url = productUrl?.(product) ?? product.seoProductDetailUrl;
   return url && withQuery(url, query);
 }

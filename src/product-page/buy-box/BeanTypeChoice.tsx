@@ -20,7 +20,9 @@ export function BeanTypeChoice({ choice, ofPackages }: BeanTypeChoiceProps) {
   const { buyBox, beanTypes: labels } = usePageMessages();
   const subscription = ofPackages ? choice.subscription : undefined;
   const beanTypes = subscription ? packageBeanTypes(subscription.offer) : beanTypesOf(product);
-  if (beanTypes.length < 2) return null;
+  const current = subscription ? subscription.entry.beanType : beanTypeOf(product, article);
+  // One type is still a choice for a shopper who came by a link to another that is sold out.
+  if (beanTypes.every((beanType) => beanType === current)) return null;
 
   function toOption(beanType: BeanType): VariantOption {
     const match = articleOfBeanType(product, beanType);
@@ -42,7 +44,7 @@ export function BeanTypeChoice({ choice, ofPackages }: BeanTypeChoiceProps) {
       appearance="segmented"
       label={buyBox.beanType}
       options={beanTypes.map(toOption)}
-      value={(subscription ? subscription.entry.beanType : beanTypeOf(product, article)) ?? ''}
+      value={current ?? ''}
       onValueChange={(id) => {
         const beanType = beanTypes.find((type) => type === id);
         if (beanType) choice.setBeanType(beanType);

@@ -42,7 +42,7 @@ export function BuyBox(props: Omit<ComponentProps<'div'>, 'children'>) {
       <PurchaseForm choice={choice} />
       <ArticleAvailability choice={choice} />
       <SectionBoundary resetKey={article.id}>
-        <StoreAvailability quantity={choice.quantity} />
+        {choice.purchaseType === 'single' && <StoreAvailability quantity={choice.quantity} />}
       </SectionBoundary>
     </BuyBoxRoot>
   );

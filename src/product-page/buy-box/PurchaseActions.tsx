@@ -51,6 +51,8 @@ export function PurchaseActions({ choice, isQuickBuy }: PurchaseActionsProps) {
     <div data-part="purchase-actions">
       <div data-part="purchase-row">
         <MainAction choice={choice} isQuickBuy={isQuickBuy} />
+        {/* Enter in a field presses the form's first submit button, which must not be the heart. */}
+        <input type="submit" hidden disabled />
         {!isQuickBuy && (
           <WishlistButton
             variant="sale"

@@ -45,7 +45,7 @@ export const PurchaseFormRoot = styled(ProductForm)`
         display: none;
       }
 
-      &:not(:has(> :not([data-cortado='wishlist-button']))) {
+      &:not(:has(> :not([data-cortado='wishlist-button'], [hidden]))) {
         display: none;
       }
     }

@@ -7,7 +7,7 @@ export const ProductDescriptionRoot = styled.section`
   gap: var(--cortado-space-24);
   overflow-wrap: anywhere;
 
-  > :is(ul, dl),
+  > :where(ul, dl),
   [data-part='description-highlights'] dd {
     margin: 0;
     padding: 0;
@@ -70,27 +70,12 @@ export const ProductDescriptionRoot = styled.section`
     background: var(--cortado-color-stage);
   }
 
-  > [data-part='description-marks'] {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--cortado-space-12) var(--cortado-space-24);
-    font: var(--cortado-type-small);
-
-    > li {
-      display: flex;
-      align-items: center;
-      gap: var(--cortado-space-12);
-    }
-
-    [data-cortado='image'] {
-      flex: none;
-      width: var(--cortado-space-48);
-      height: auto;
-      border-radius: var(--cortado-radius-field);
-    }
+  > [data-part='description-highlights'] + [data-cortado='teasers'] {
+    padding-block-start: var(--cortado-space-24);
+    border-block-start: 1px solid var(--cortado-color-hairline);
   }
 
-  > [data-cortado='fact-groups']:not(:first-child) {
+  > [data-cortado='fact-groups'] {
     padding-block-start: var(--cortado-space-32);
     border-block-start: 1px solid var(--cortado-color-hairline);
   }

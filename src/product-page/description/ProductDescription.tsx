@@ -3,7 +3,6 @@
 import { Check } from 'lucide';
 import { Icon } from '../../components/content/icon/Icon.js';
 import { RichText } from '../../components/content/rich-text/RichText.js';
-import { Image } from '../../components/media/image/Image.js';
 import { Heading } from '../../components/typography/heading/Heading.js';
 import { Text } from '../../components/typography/text/Text.js';
 import { describeArticle } from '../../domain/content/description.js';
@@ -21,7 +20,7 @@ export function ProductDescription() {
   const description = describeArticle(useProduct().article);
   if (!description) return null;
 
-  const { title, story, keyFacts, highlights, offers, marks, logos, factGroups } = description;
+  const { title, story, keyFacts, highlights, offers, logos, factGroups } = description;
 
   return (
     <ProductDescriptionRoot data-cortado="product-description">
@@ -66,18 +65,7 @@ export function ProductDescription() {
         </div>
       ))}
 
-      {marks.length > 0 && (
-        <ul data-part="description-marks" lang={lang}>
-          {marks.map((mark, position) => (
-            <li key={position}>
-              <Image image={mark.images[0]} alt="" sizes="48px" />
-              {mark.title}
-            </li>
-          ))}
-        </ul>
-      )}
-
-      {logos.length > 0 && <Teasers teasers={logos} size="S" heading="h3" />}
+      {logos.length > 0 && <Teasers teasers={logos} size="S" titleAs="p" />}
       {factGroups.length > 0 && <FactGroups groups={factGroups} heading="h3" />}
     </ProductDescriptionRoot>
   );

@@ -12,7 +12,7 @@ export const TeasersRoot = styled.ul`
   > li {
     display: flex;
     align-items: center;
-    gap: var(--cortado-space-20);
+    gap: var(--cortado-space-16);
 
     &[data-long] {
       grid-column: 1 / -1;
@@ -28,8 +28,17 @@ export const TeasersRoot = styled.ul`
     border-radius: var(--cortado-radius-field);
   }
 
-  &[data-size='S'] [data-part='teaser-pictures'] {
-    width: var(--cortado-space-48);
+  &[data-size='S'] {
+    row-gap: var(--cortado-space-16);
+
+    [data-part='teaser-pictures'] {
+      width: 56px;
+    }
+  }
+
+  /* A mark is drawn to its edges, so it needs room on its stage. */
+  &:not([data-size='L']) img:not([data-subtype^='MARKETING']) {
+    padding: 12%;
   }
 
   &[data-size='L'] {
@@ -51,7 +60,7 @@ export const TeasersRoot = styled.ul`
       margin: 0;
     }
 
-    > :is(h3, h4) {
+    > [data-part='teaser-title'] {
       color: var(--cortado-color-text);
       font: var(--cortado-type-body);
       font-weight: 500;

@@ -5,17 +5,17 @@ import type { Teaser } from '../../domain/content/teasers.js';
 import { useTextLanguage } from '../use-text-language.js';
 import { TeasersRoot } from './Teasers.styles.js';
 
-const PICTURE_WIDTHS = { S: '48px', M: '80px', L: '144px' };
+const PICTURE_WIDTHS = { S: '56px', M: '80px', L: '144px' };
 
 export interface TeasersProps {
   teasers: Teaser[];
   /** Of the pictures: a symbol, a seal or a photograph. */
   size?: keyof typeof PICTURE_WIDTHS;
-  heading?: 'h3' | 'h4';
+  titleAs?: 'h4' | 'p';
 }
 
 /** Pictures, each with a title and a few lines beside it. */
-export function Teasers({ teasers, size = 'M', heading: Title = 'h4' }: TeasersProps) {
+export function Teasers({ teasers, size = 'M', titleAs: Title = 'h4' }: TeasersProps) {
   return (
     <TeasersRoot data-cortado="teasers" data-size={size} lang={useTextLanguage()}>
       {teasers.map(({ images, bulletPoints, ...teaser }, position) => (
@@ -28,7 +28,7 @@ export function Teasers({ teasers, size = 'M', heading: Title = 'h4' }: TeasersP
             </div>
           )}
           <div data-part="teaser-text">
-            {teaser.title && <Title>{teaser.title}</Title>}
+            {teaser.title && <Title data-part="teaser-title">{teaser.title}</Title>}
             {teaser.paragraphs.map((paragraph, at) => (
               <p key={at}>{paragraph}</p>
             ))}

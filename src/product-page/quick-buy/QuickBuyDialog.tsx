@@ -1,11 +1,14 @@
 'use client';
 
+import type { MouseEvent } from 'react';
 import { styled } from 'styled-components';
 import { Link } from '../../components/actions/link/Link.js';
 import { Notification } from '../../components/feedback/notification/Notification.js';
 import { Skeleton } from '../../components/feedback/skeleton/Skeleton.js';
 import { Modal } from '../../components/overlays/modal/Modal.js';
+import { HostContext, useHost } from '../../components/provider/host-context.js';
 import { useSite } from '../../components/provider/site-context.js';
+import { isPlainClick } from '../../components/shared/is-plain-click.js';
 import type { Product } from '../../domain/entities/index.js';
 import { priceModel } from '../../domain/pricing/price-model.js';
 import { ArticleAvailability } from '../buy-box/ArticleAvailability.js';
@@ -72,6 +75,19 @@ export function QuickBuyDialog({
   const { product, hasFailed, retry } = useProductQuery(listed.id);
   const { buyBox, productPage } = usePageMessages();
   const isSubscription = listed.productType === 'COFFEE_SUBSCRIPTION';
+  const host = useHost();
+
+  // Under a client-side router the dialog would otherwise stay open above the next page.
+  function navigate(address: string) {
+    onClose();
+    host.navigate(address);
+  }
+
+  function closeOnLink(event: MouseEvent) {
+    const { target } = event;
+    const link = target instanceof Element && target.closest('a[href]:not([target], [role])');
+    if (link && isPlainClick(event)) onClose();
+  }
 
   return (
     <Modal
@@ -79,10 +95,11 @@ export function QuickBuyDialog({
       data-cortado={isSubscription ? 'subscription-dialog' : 'quick-buy'}
       title={isSubscription ? buyBox.subscribe : buyBox.quickBuy}
       onOpenChange={onClose}
+      onClick={closeOnLink}
     >
       <Body>
         {product ? (
-          <LoadedOffer product={product} url={url} />
+          <HostContext value={{ ...host, navigate }}><LoadedOffer product={product} url={url} /></HostContext>
         ) : product === null ? (
           <Notification state="error">{productPage.notFound}</Notification>
         ) : hasFailed ? (

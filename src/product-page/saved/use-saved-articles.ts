@@ -52,7 +52,11 @@ export function useSavedArticles(name: SavedList) {
       mutationFn: async ({ article, isSaved }: Change) =>
         isSaved ? list?.add(article) : list?.remove(article),
       onMutate: show,
-      onError: (_error, change) => show({ ...change, isSaved: !change.isSaved }),
+      onError(_error, change) {
+        show({ ...change, isSaved: !change.isSaved });
+        // After several quick presses, or an answer that was lost, only the backend knows.
+        void queryClient.invalidateQueries({ queryKey });
+      },
       onSuccess(_answer, { article, isSaved }) {
         const wishlistEvent = isSaved ? 'wishlist-add' : 'wishlist-remove';
         track({ name: name === 'wishlist' ? wishlistEvent : 'back-in-stock', ...article });

@@ -38,7 +38,10 @@ export function ShopOverlays({ children }: { children: ReactNode }) {
         const next = keyed(confirmation);
         setConfirmations((waiting) => [...waiting, next]);
         // After a failure the dialog stays behind the confirmation, with the shopper's choice.
-        if (confirmation.result.success) setQuickBuy(undefined);
+        // A slow add from another tile leaves it alone too.
+        const { result, purchase } = confirmation;
+        if (result.success)
+          setQuickBuy((open) => (open?.value.product.id === purchase.product.id ? undefined : open));
       },
       openQuickBuy: (request) => setQuickBuy(keyed(request)),
       showToast: (notice) => setToast(keyed(notice)),

@@ -5,6 +5,10 @@ export const StoreAvailabilityRoot = styled.div`
   gap: var(--cortado-space-16);
   font: var(--cortado-type-small);
 
+  @media (scripting: none) {
+    display: none;
+  }
+
   [data-part='store-row'] {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr) fit-content(35%);

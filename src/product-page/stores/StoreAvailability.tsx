@@ -1,7 +1,8 @@
 'use client';
 
 import { Store, Warehouse } from 'lucide';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { Button } from '../../components/actions/button/Button.js';
 import { Skeleton } from '../../components/feedback/skeleton/Skeleton.js';
 import { useSite } from '../../components/provider/site-context.js';
@@ -32,6 +33,7 @@ function Stores({ quantity }: { quantity: number }) {
   const { lifecycle, retry, ...info } = useCrossChannel();
   const { add, isAdding } = useAddToCart();
   const [finderMode, setFinderMode] = useState<StoreFinderMode>();
+  const rootRef = useRef<HTMLDivElement>(null);
 
   const affiliate = article.onlineExclusive ? undefined : info.affiliate;
   const depot = offersDepot(article, rules) ? info.depot : undefined;
@@ -40,6 +42,12 @@ function Stores({ quantity }: { quantity: number }) {
   function openFinder(mode: StoreFinderMode) {
     setFinderMode(mode);
     track({ name: 'store-finder-open', productId: product.id, mode });
+  }
+
+  function closeFinder() {
+    flushSync(() => setFinderMode(undefined));
+    // A new favourite store may have replaced the button that opened the finder.
+    if (document.activeElement === document.body) rootRef.current?.querySelector('button')?.focus();
   }
 
   const finderButton = (label: string, mode: StoreFinderMode) =>
@@ -94,10 +102,10 @@ function Stores({ quantity }: { quantity: number }) {
       )
     );
 
-  if (!branchRow && !searchRow && !depot) return null;
+  if (!branchRow && !searchRow && !depot && !finderMode) return null;
 
   return (
-    <StoreAvailabilityRoot data-cortado="store-availability" data-lifecycle={lifecycle}>
+    <StoreAvailabilityRoot ref={rootRef} data-cortado="store-availability" data-lifecycle={lifecycle}>
       {branchRow ?? searchRow}
       {depot && (
         <StoreRow
@@ -112,7 +120,7 @@ function Stores({ quantity }: { quantity: number }) {
           route={routes.storeFinder}
           mode={finderMode}
           storeId={(finderMode === 'DEPOT' ? depot : affiliate)?.id}
-          onClose={() => setFinderMode(undefined)}
+          onClose={closeFinder}
         />
       )}
     </StoreAvailabilityRoot>

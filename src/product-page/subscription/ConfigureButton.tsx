@@ -3,6 +3,7 @@
 import { useState } from 'react';
 import { Button } from '../../components/actions/button/Button.js';
 import { useHost } from '../../components/provider/host-context.js';
+import { ANONYMOUS_SHOPPER, maySubscribe } from '../../domain/purchase/shopper-rights.js';
 import type { PurchaseChoice } from '../buy-box/use-purchase-choice.js';
 import {
   configuratorRoute,
@@ -12,12 +13,14 @@ import {
 import { intentProps } from '../forms/intent-props.js';
 import { useProduct } from '../product/product-context.js';
 import { useShop } from '../shop/shop-context.js';
+import { useShopper } from '../shop/use-shopper.js';
 import { usePageMessages } from '../use-page-messages.js';
 
 /** Stores the chosen subscription and opens its configurator, where the host has one. */
 export function ConfigureButton({ choice }: { choice: PurchaseChoice }) {
   const { product, article } = useProduct();
   const { adapter, routes, features, reportError, track } = useShop();
+  const shopper = useShopper() ?? ANONYMOUS_SHOPPER;
   const { navigate } = useHost();
   const { subscription: texts } = usePageMessages();
   const [isOpening, setIsOpening] = useState(false);
@@ -26,7 +29,7 @@ export function ConfigureButton({ choice }: { choice: PurchaseChoice }) {
   const route = subscription && configuratorRoute(routes, subscription.offer);
   // Beside the radio cards it is always there, and CSS shows it with the subscription.
   const canShow = features.subscriptionPanel || purchaseType === 'subscription';
-  if (!route || !canShow || !subscription.entry.available) return null;
+  if (!route || !canShow || !maySubscribe(subscription, article, shopper)) return null;
 
   const purchase: SubscriptionPurchase = {
     type: 'subscription',

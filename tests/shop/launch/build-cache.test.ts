@@ -39,8 +39,7 @@ it('never offers a build that failed halfway', async () => {
 });
 
 it('takes the build of a shop that finished first', async () => {
-  const slower = async (directory) =>
-    void (await Promise.all([build(join(cache, 'builds/one')), build(directory)]));
+  const slower = (directory) => build(join(cache, 'builds/one')).then(() => build(directory));
 
   expect(await cachedBuild(cache, 'one', slower)).toBe(join(cache, 'builds/one'));
 });

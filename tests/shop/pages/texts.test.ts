@@ -1,4 +1,7 @@
 import { expect, it } from 'vitest';
+import { texts as sizeFinder } from '../../../shop/pages/size-finder/texts.js';
+import { texts as wishlist } from '../../../shop/pages/wishlist/texts.js';
+import { layoutTexts } from '../../../shop/texts/layout.js';
 import { fill } from '../../../shop/texts/translations.js';
 
 const files = import.meta.glob(
@@ -28,6 +31,11 @@ it.each(translated)('%s has the same placeholders in every language', (_file, al
 
 it('writes German so that it serves Switzerland too', () => {
   expect(JSON.stringify(translated.map(([, all]) => all.de))).not.toContain('ß');
+});
+
+it.each(Object.entries(layoutTexts))('calls a page in %s what its link calls it', (code, links) => {
+  expect(wishlist[code].title).toBe(links.wishlist);
+  expect(sizeFinder[code].title).toBe(links.sizeFinder);
 });
 
 it('fills a placeholder with the very text it is given', () => {

@@ -7,6 +7,19 @@ export const refusal = (status, error) => ({
   body: { error, message: expect.any(String) },
 });
 
+export const giftCard = (giftcardNumber = '6001', giftcardPin = '1234') => ({
+  giftcardNumber,
+  giftcardPin,
+});
+
+/** How many answers had each status. */
+export function countStatuses(answers) {
+  const counts = {};
+  for (const { status } of answers) counts[status] = (counts[status] ?? 0) + 1;
+
+  return counts;
+}
+
 export const configuration = (fields = {}) => ({
   subscriptionMasterDataId: 'coffee-plan',
   nonRecurringArticles: [],
@@ -51,6 +64,7 @@ export function clientOf(shop, given = {}) {
     with: (more) => clientOf(shop, { ...headers, ...more }),
     add: (id, quantity?) => ok('POST /cart/articles', line(id, quantity)),
     cart: () => ok('GET /cart/carts'),
+    checkout: (checkoutData?) => ok('POST /cart/carts', { checkoutData }),
     quantities: async () =>
       Object.fromEntries(
         (await ok('GET /cart/carts')).articles.map(({ tcm, quantity }) => [tcm, quantity.quantity]),
@@ -77,8 +91,8 @@ export async function newGuest(shop, headers = {}) {
   return clientOf(shop, { ...headers, 'X-Long-Term-Token': token });
 }
 
-export const newCustomer = (shop) =>
-  clientOf(shop).signIn(
+export const newCustomer = (shop, guest = clientOf(shop)) =>
+  guest.signIn(
     { email: `${crypto.randomUUID()}@example.com`, name: 'Nina', password: 'long enough' },
     'POST /accounts',
   );

@@ -1,6 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
 import { openShop } from '../../../shop/api/open-shop.js';
 import { testCatalogue } from './test-catalogue.js';
 
@@ -29,4 +30,12 @@ export async function startTestShop(catalogue = testCatalogue()) {
       await rm(dataDirectory, { recursive: true });
     },
   };
+}
+
+/** For a test that spends, counts or replaces something. It closes with the test. */
+export async function ownShop(catalogue?) {
+  const shop = await startTestShop(catalogue ?? { ...testCatalogue(), sampleAccounts: [] });
+  onTestFinished(shop.close);
+
+  return shop;
 }

@@ -1,7 +1,7 @@
 import { JSDOM } from 'jsdom';
 
 /** A browser without JavaScript: it keeps cookies, and leaves redirects to the test. */
-export function visitorOf(address: string) {
+export function visitorOf(address: string, fetch = globalThis.fetch) {
   const cookies = new Map();
 
   async function send(path: string, init: RequestInit = {}) {
@@ -45,3 +45,10 @@ export const textsOf = (root: ParentNode, selector: string) =>
   [...root.querySelectorAll(selector)].map(({ textContent }) =>
     textContent.replace(/\s+/g, ' ').trim(),
   );
+
+/** Presses a button of a page's own form, with `fields` typed in. */
+export function submit(visitor, path: string, button, fields = {}) {
+  const { FormData } = button.ownerDocument.defaultView;
+
+  return visitor.post(path, { ...Object.fromEntries(new FormData(button.form, button)), ...fields });
+}

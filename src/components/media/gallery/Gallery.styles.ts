@@ -23,8 +23,10 @@ export const GalleryRoot = styled.section`
     aspect-ratio: 13 / 14;
     max-height: max(70svh, 420px);
 
-    [data-part='gallery-viewport'][tabindex] {
-      cursor: zoom-in;
+    @media (scripting: enabled) {
+      [data-part='gallery-viewport'][tabindex] {
+        cursor: zoom-in;
+      }
     }
   }
 

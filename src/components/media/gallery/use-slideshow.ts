@@ -58,9 +58,12 @@ export function useSlideshow(state: SlideshowState, { keepsZoom = false } = {}) 
   useLayoutEffect(() => {
     const viewport = viewportRef.current;
 
-    if (swiper) show(swiper, index, count);
-    else if (index !== scrolledTo.current)
+    if (swiper) {
+      show(swiper, index, count);
+    } else if (index !== scrolledTo.current) {
+      scrolledTo.current = index;
       viewport?.scrollTo({ left: index * viewport.clientWidth });
+    }
   }, [swiper, index, count]);
 
   useEffect(() => {

@@ -28,9 +28,16 @@ export function layoutVariables({ count, itemsPerView, gap, slideCut }: Layout):
   for (const name of Object.keys(breakpoints).filter(isBreakpoint)) {
     const items = valueAt(name, itemsPerView, DEFAULT_ITEMS);
     const overflows = count > items;
+    const inView = items + (overflows ? slideCut / 100 : 0);
 
-    variables[`--items-${name}`] = items + (overflows ? slideCut / 100 : 0);
-    variables[`--gaps-${name}`] = Math.ceil(items + (overflows ? slideCut / 100 : 0)) - 1;
+    if (process.env.NODE_ENV !== 'production' && !(items >= 1 && slideCut >= 0 && slideCut < 100)) {
+      throw new RangeError(
+        `Cortado: Slider needs an itemsPerView of 1 or more and a slideCut from 0 to 99, but has ${items} and ${slideCut}.`,
+      );
+    }
+
+    variables[`--items-${name}`] = inView;
+    variables[`--gaps-${name}`] = Math.ceil(inView) - 1;
     variables[`--gap-${name}`] = `${valueAt(name, gap, DEFAULT_GAPS)}px`;
     variables[`--controls-${name}`] = overflows ? 'visible' : 'hidden';
   }

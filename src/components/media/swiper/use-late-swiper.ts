@@ -30,6 +30,9 @@ export function useLateSwiper(
     const element = viewportRef.current;
     if (!element || disabled) return undefined;
 
+    // A swipe before hydration found no listener.
+    if (element.scrollLeft > 0) element.dispatchEvent(new Event('scroll'));
+
     const controller = new AbortController();
     const { signal } = controller;
 

@@ -1,5 +1,6 @@
 import { useLayoutEffect, type RefObject } from 'react';
 import { useStableCallback } from '../../shared/use-stable-callback.js';
+import { ignoreOpeningClicks } from './ignore-opening-clicks.js';
 import { lockPage } from './lock-page.js';
 
 // A child's effect runs before its parent's, but of two that open together it belongs on top.
@@ -23,6 +24,7 @@ export function useModalDialog(
 
     const opener = document.activeElement;
     const unlockPage = lockPage();
+    const stopIgnoring = ignoreOpeningClicks(dialog);
     showOnTop(dialog);
     initialFocusRef?.current?.focus();
 
@@ -42,6 +44,7 @@ export function useModalDialog(
       dialog.removeEventListener('close', handleClose);
       window.removeEventListener('popstate', dismiss);
       window.removeEventListener('pageshow', handlePageShow);
+      stopIgnoring();
       dialog.close();
       unlockPage();
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });

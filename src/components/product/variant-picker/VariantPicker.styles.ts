@@ -62,6 +62,11 @@ export const VariantPickerRoot = styled.div`
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(8.5rem, 100%), 1fr));
 
+    &:where([data-compact]) {
+      grid-template-columns: repeat(auto-fill, minmax(4rem, 1fr));
+      text-align: center;
+    }
+
     > a {
       justify-content: center;
       gap: 2px;

@@ -10,6 +10,9 @@ import { indexAfterKey, isChoosable } from './keyboard.js';
 import { VariantChoice } from './VariantChoice.js';
 import { VariantPickerRoot } from './VariantPicker.styles.js';
 
+/** Such as "XXL" or "42.5". */
+const SHORT_LABEL = 4;
+
 export interface VariantPickerProps extends Omit<ComponentProps<'div'>, 'children'> {
   /** Names the dimension, such as "Colour". */
   label: string;
@@ -51,6 +54,11 @@ export function VariantPicker({
   const selected = options.find(({ id }) => id === selectedId);
   const tabStop = listed.find((option) => option === selected) ?? listed.find(isChoosable);
 
+  const isCompact = listed.every(
+    (option) =>
+      option.label.length <= SHORT_LABEL && option.availability === 'available' && !option.price,
+  );
+
   function handleKeyDown(event: KeyboardEvent<HTMLElement>, from: number) {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
 
@@ -75,6 +83,7 @@ export function VariantPicker({
       <div
         data-part="variant-picker-options"
         data-representation={listed[0]?.representation}
+        data-compact={isCompact || undefined}
         role={isInteractive ? 'radiogroup' : 'group'}
         aria-labelledby={labelId}
       >

@@ -45,13 +45,13 @@ export const ProductTileRoot = styled.article`
     font: var(--cortado-type-body);
     font-weight: 500;
 
-    > * {
+    :is(a, button) {
       display: block;
       color: inherit;
       text-decoration: none;
     }
 
-    > :is([href], button):hover {
+    :is([href], button):hover {
       text-decoration: underline 1px;
       text-underline-offset: 0.2em;
     }
@@ -96,4 +96,22 @@ export const ProductTileRoot = styled.article`
 
   ${tileStageRules}
   ${tileChoiceRules}
+
+  /* Without scripts no button could do anything. The links lead to a page where all of it works. */
+  @media (scripting: none) {
+    button[type] {
+      display: none;
+    }
+
+    [data-options]::after {
+      content: attr(data-options);
+    }
+
+    noscript > a::after {
+      content: '';
+      position: absolute;
+      z-index: 1;
+      inset: 0;
+    }
+  }
 `;

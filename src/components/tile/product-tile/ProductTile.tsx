@@ -127,15 +127,20 @@ export function ProductTile({
       {product.brandName && !hideBrand && <p data-part="tile-brand">{product.brandName}</p>}
       <Heading data-part="tile-title">
         {open ? (
-          <button type="button" aria-haspopup="dialog" onClick={open}>
-            {product.title}
-          </button>
+          <>
+            <button type="button" aria-haspopup="dialog" onClick={open}>
+              {product.title}
+            </button>
+            <noscript>
+              <HostLink href={product.productViewUrl}>{product.title}</HostLink>
+            </noscript>
+          </>
         ) : (
           <HostLink href={href}>{product.title}</HostLink>
         )}
       </Heading>
       {(subtitle || optionsLabel) && (
-        <p data-part="tile-subtitle">
+        <p data-part="tile-subtitle" data-options={optionsLabel || undefined}>
           {subtitle && (optionsLabel ? `${subtitle}, ` : subtitle)}
           {optionsLabel && (
             <button

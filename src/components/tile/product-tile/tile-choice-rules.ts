@@ -91,10 +91,8 @@ export const tileChoiceRules = `
   }
 
   [data-part='tile-options'] {
-    @media (scripting: enabled) {
-      text-decoration: underline dotted 1px;
-      text-underline-offset: 0.25em;
-    }
+    text-decoration: underline dotted 1px;
+    text-underline-offset: 0.25em;
   }
 
   /* It stops short of the heart above and the plus button beside it, so it never covers the focus. */

@@ -139,7 +139,7 @@ export const tileStageRules = `
       background: var(--cortado-color-on-packshot);
     }
 
-    @media ${media.above('l')}, (scripting: none) {
+    @media ${media.above('l')} {
       display: none;
     }
   }

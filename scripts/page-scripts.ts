@@ -1,0 +1,37 @@
+import { gzipSync } from 'node:zlib';
+
+/** A site for each language of the shop. */
+const SITES = ['de', 'en', 'ch-fr', 'pl', 'cz', 'sk', 'hu', 'tr'];
+
+export interface PageScripts {
+  page: string;
+  /** The addresses of the scripts that the page's HTML loads or preloads. */
+  scripts: string[];
+  /** Their gzipped size, each file on its own. */
+  bytes: number;
+}
+
+async function read(url: string): Promise<string> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
+
+  return response.text();
+}
+
+async function measurePageScripts(page: string): Promise<PageScripts> {
+  const tags = (await read(page)).matchAll(/<(?:script|link)[^>]* (?:src|href)="([^"]+\.js)"/g);
+  const scripts = [...tags].map(([, path = '']) => new URL(path, page).href);
+  const sources = await Promise.all(scripts.map(read));
+  const bytes = sources.reduce((sum, source) => sum + gzipSync(source, { level: 9 }).length, 0);
+
+  return { page, scripts, bytes };
+}
+
+/** The product's page in the language whose scripts weigh most. */
+export async function heaviestProductPage(shop: string, productId: string): Promise<PageScripts> {
+  const pages = await Promise.all(
+    SITES.map((site) => measurePageScripts(`${shop}/${site}/products/${productId}`)),
+  );
+
+  return pages.reduce((heaviest, page) => (page.bytes > heaviest.bytes ? page : heaviest));
+}

@@ -1,0 +1,121 @@
+import { test } from './fault-fixtures.js';
+import { CARL, expect, open, part } from './fixtures.js';
+
+const LINEN = '/en/products/bed-linen-sora';
+
+const button = (scope, name) => scope.getByRole('button', { name });
+const alert = (scope, hasText) => scope.getByRole('alert').filter({ hasText });
+const returnToTab = (page) => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+
+const register = (page) =>
+  page.request.post('/en/register', {
+    form: { name: 'Eva', email: `${crypto.randomUUID()}@example.com`, password: 'long enough' },
+  });
+
+/** Presses the button again after each failure. */
+const adding = (page, add = part(page, 'add-to-cart')) => ({
+  act: () => add.click(),
+  async failed() {
+    await expect(alert(page.getByRole('dialog'), 'Please look at your cart')).toBeVisible();
+    await page.keyboard.press('Escape');
+  },
+  async waiting() {
+    await expect(page.locator('button[aria-busy=true]')).toBeVisible();
+    await page.keyboard.press('Enter');
+  },
+});
+
+async function expectAdded(page, count) {
+  await expect(page.getByRole('dialog', { name: /^(Added|Subscription added)/ })).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(part(page, 'cart-count')).toHaveText(String(count));
+}
+
+test('an article and a subscription are added once, however often they fail', async ({ page, throughFaults }) => {
+  await open(page, '/en/products/alto-sereno');
+  await throughFaults(/POST \/api\/cart\/articles/, adding(page));
+  await expectAdded(page, 1);
+
+  await page.getByRole('radio', { name: /^Subscription/ }).check();
+  await throughFaults(/POST \/api\/subscription-configurations/, adding(page));
+  await expectAdded(page, 2);
+  await throughFaults(/PUT \/api\/cart\/subscriptions/, adding(page));
+  await expectAdded(page, 3);
+});
+
+test('so is a gift card, and the first article of a new session', async ({ page, context, throughFaults }) => {
+  await open(page, '/en/products/gift-card');
+  await expect.poll(() => context.cookies()).not.toEqual([]);
+  await throughFaults(/POST \/api\/cart\/giftcards/, adding(page));
+  await expectAdded(page, 1);
+
+  await context.clearCookies();
+  await throughFaults(/POST \/api\/sessions/, adding(page));
+  await expect(page.getByRole('dialog', { name: /^Added/ })).toBeVisible();
+  const [{ value: token }] = await context.cookies();
+  const headers = { 'X-Site': 'DE', 'X-Long-Term-Token': token };
+  expect(await (await page.request.get('/api/cart/articles', { headers })).json()).toEqual({ count: 1 });
+});
+
+test('the store says when it cannot be asked, and a collection is added once', async ({ page, throughFaults }) => {
+  await page.request.post('/en/sign-in', { form: CARL });
+  await open(page, '/en/products/alto-sereno');
+  const stores = part(page, 'store-availability');
+  const collect = button(stores, 'Collect in store');
+  const before = Number(await part(page, 'cart-count').textContent());
+  await expect(collect).toBeVisible();
+
+  await throughFaults(/GET \/api\/cross-channel/, {
+    act: async () => ((await collect.isVisible()) ? returnToTab(page) : button(stores, 'Try again').click()),
+    failed: () => expect(stores).toContainText('We could not check your store'),
+    waiting: () => expect(stores).toContainText('Checking your store'),
+  });
+  await throughFaults(/POST \/api\/cart\/articles/, adding(page, collect));
+  await expectAdded(page, before + 1);
+});
+
+test('the heart rolls back, and a back-in-stock notice can be asked for again', async ({ page, throughFaults }) => {
+  await register(page);
+  await open(page, `${LINEN}?article_id=BACK`);
+  const buyBox = part(page, 'buy-box');
+
+  for (const [call, name, done] of [
+    [/POST \/api\/wishlist/, 'Add to wishlist', 'Saved to your wishlist'],
+    [/DELETE \/api\/wishlist/, 'Remove from wishlist', 'Removed from your wishlist'],
+    [/POST \/api\/back-in-stock/, 'Notify me', 'We will let you know'],
+  ]) {
+    await throughFaults(call, {
+      act: () => button(buyBox, name).click(),
+      async failed() {
+        await expect(button(buyBox, name)).toBeVisible();
+        await expect(alert(buyBox, 'Please try again')).toBeVisible();
+      },
+    });
+    await expect(buyBox).toContainText(done);
+  }
+});
+
+test('what the page knows of the shopper stays when it cannot be refreshed', async ({ page, throughFaults }) => {
+  await register(page);
+  await open(page, LINEN);
+  await button(part(page, 'buy-box'), 'Add to wishlist').click();
+  await part(page, 'add-to-cart').click();
+  await expectAdded(page, 1);
+
+  for (const path of ['shopper', 'cart/articles', 'wishlist']) {
+    let reported;
+    await throughFaults(new RegExp(`GET /api/${path}`), {
+      act() {
+        reported = page.waitForEvent('console', (message) => message.text().includes(`/api/${path}`));
+        reported.catch(() => {});
+        return returnToTab(page);
+      },
+      async failed() {
+        await reported;
+        await expect(part(page, 'cart-count')).toHaveText('1');
+        await expect(button(part(page, 'buy-box'), 'Remove from wishlist')).toBeVisible();
+      },
+    });
+  }
+});

@@ -1,0 +1,54 @@
+import * as sites from 'cortado-ui/sites';
+import fc from 'fast-check';
+import * as v from 'valibot';
+import { expect, it } from 'vitest';
+import { product as productSchema } from '../../../src/adapters/schemas/product.js';
+import { fullProduct } from './full-product.js';
+import { catalogue, part, serverPage } from './pages.js';
+
+/** The path of every field, at any depth. */
+const pathsIn = (value, path = []) =>
+  typeof value === 'object' && value !== null
+    ? Object.entries(value).flatMap(([key, inner]) => [
+        ...(Array.isArray(value) ? [] : [[...path, key]]),
+        ...pathsIn(inner, [...path, key]),
+      ])
+    : [];
+
+function without(product, paths) {
+  const copy = JSON.parse(JSON.stringify(product));
+  for (const path of paths) {
+    delete path.slice(0, -1).reduce((inner, key) => inner?.[key], copy)?.[path.at(-1)];
+  }
+
+  return copy;
+}
+
+const IDENTITY = /^(id|title|articles(\.\d+\.(id|tcm|title|isAvailable))?)$/;
+
+// The adapters' schema knows what is required, and drops whatever has lost such a field.
+const thinnedProducts = fc
+  .oneof(fc.constant(fullProduct), fc.constantFrom(...catalogue))
+  .chain((product) => {
+    const paths = pathsIn(product).filter((path) => !IDENTITY.test(path.join('.')));
+
+    return fc
+      .subarray(paths, { maxLength: Math.ceil(paths.length / 3) })
+      .map((lost) => v.parse(productSchema, without(product, lost)));
+  });
+
+const anySite = fc.constantFrom(...Object.values(sites).filter((entry) => 'rules' in entry));
+
+it('renders the whole page of any product, whichever optional fields it lacks', () => {
+  const rendersWhole = fc.property(thinnedProducts, anySite, (product, site) => {
+    const page = serverPage(product, {}, site);
+
+    // React leaves a template with the message where a section threw.
+    expect(page.querySelector('template')?.dataset.msg).toBeUndefined();
+    expect(part(page, 'buy-box').querySelector('h1')).not.toBeEmptyDOMElement();
+    expect(page.innerHTML.match(/.{0,80}(undefined|NaN|\[object )/)?.[0]).toBeUndefined();
+    expect(page.querySelector('section :is(ul, dl, dd, h2, h3, h4):empty')?.outerHTML).toBeUndefined();
+  });
+
+  fc.assert(rendersWhole, { seed: 5, numRuns: 120, endOnFailure: true });
+}, 60_000);

@@ -1,0 +1,33 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { sampleCatalogue } from '../../../shop/sample/catalogue.js';
+import { createApp } from '../../../shop/server/app.js';
+import { backendFor } from '../../../shop/server/database-backend.js';
+import { temporaryDirectory } from '../../support/running-shop.js';
+import { visitorOf } from './visitor.js';
+
+const ADDRESS = 'http://shop.test';
+
+/** The sample catalogue with only the edition that `/en` shows. */
+export function englishSample() {
+  const catalogue = sampleCatalogue();
+  return { ...catalogue, editions: catalogue.editions.filter(({ language }) => language === 'en') };
+}
+
+/** The shop's pages in this process, without a build and so without scripts. */
+export async function startPageShop(catalogue = englishSample(), settings = {}) {
+  const directory = temporaryDirectory();
+  writeFileSync(join(directory, 'manifest.json'), '{}');
+
+  const backend = await backendFor(catalogue, directory);
+  const built = { buildDirectory: directory, storybook: () => ({ status: 'skipped' }) };
+  const app = createApp(backend, { isSample: true, ...settings }, built);
+
+  return {
+    newVisitor: () => visitorOf(ADDRESS, async (url, init) => app.request(url, init)),
+    async stop() {
+      await backend.close();
+      rmSync(directory, { recursive: true });
+    },
+  };
+}

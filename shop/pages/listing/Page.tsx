@@ -1,5 +1,5 @@
-import { Breadcrumb, Heading, Text, useMessages } from 'cortado-ui';
-import { ShopTile } from 'cortado-ui/product-page';
+import { Breadcrumb, Heading, Text } from 'cortado-ui';
+import { ShopTile, usePageMessages } from 'cortado-ui/product-page';
 import { useLivePage } from '../../client/use-live-page.js';
 import { usePaths } from '../../layout/page-context.js';
 import type { PageProps } from '../../server/page.js';
@@ -15,7 +15,7 @@ export function Page(loaded: PageProps<typeof route>) {
   const { props, replaceWith } = useLivePage(loaded);
   const { data, texts } = props;
   const { heading, lead, count, query, products, lastPage } = data;
-  const { productPage } = useMessages();
+  const { productPage } = usePageMessages();
   const { home } = usePaths();
 
   return (

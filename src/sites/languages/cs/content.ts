@@ -24,6 +24,19 @@ export const content: ContentMessages = {
     hirePurchase: 'Nákup na splátky',
     deliveryCosts: 'Vše o ceně dopravy',
   },
+  reviews: {
+    heading: 'Hodnocení zákazníků',
+    sort: 'Seřadit hodnocení',
+    newestFirst: 'Nejnovější',
+    mostHelpfulFirst: 'Nejužitečnější',
+    shown: (shown, total) => `Zobrazeno ${shown} z ${total}`,
+    more: 'Zobrazit další hodnocení',
+    none: 'Žádná hodnocení k zobrazení.',
+    loadFailed: 'Hodnocení se nepodařilo načíst.',
+  },
+  lastSeen: {
+    heading: 'Naposledy prohlížené',
+  },
   faq: {
     heading: 'Otázky k předplatnému',
     furtherQuestions: 'Další otázky a odpovědi',

@@ -24,6 +24,19 @@ export const content: ContentMessages = {
     hirePurchase: 'Køb på afbetaling',
     deliveryCosts: 'Alt om leveringsomkostninger',
   },
+  reviews: {
+    heading: 'Kundeanmeldelser',
+    sort: 'Sortér anmeldelser',
+    newestFirst: 'Nyeste først',
+    mostHelpfulFirst: 'Mest nyttige først',
+    shown: (shown, total) => `Viser ${shown} af ${total}`,
+    more: 'Vis flere anmeldelser',
+    none: 'Der er ingen anmeldelser at vise.',
+    loadFailed: 'Anmeldelserne kunne ikke indlæses.',
+  },
+  lastSeen: {
+    heading: 'Senest set',
+  },
   faq: {
     heading: 'Spørgsmål om abonnementet',
     furtherQuestions: 'Flere spørgsmål og svar',

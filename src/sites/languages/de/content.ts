@@ -24,6 +24,19 @@ export const content: ContentMessages = {
     hirePurchase: 'Ratenkauf',
     deliveryCosts: 'Alles zu den Versandkosten',
   },
+  reviews: {
+    heading: 'Kundenbewertungen',
+    sort: 'Bewertungen sortieren',
+    newestFirst: 'Neueste zuerst',
+    mostHelpfulFirst: 'Hilfreichste zuerst',
+    shown: (shown, total) => `${shown} von ${total} angezeigt`,
+    more: 'Weitere Bewertungen anzeigen',
+    none: 'Dazu gibt es keine Bewertungen.',
+    loadFailed: 'Die Bewertungen konnten nicht geladen werden.',
+  },
+  lastSeen: {
+    heading: 'Zuletzt angesehen',
+  },
   faq: {
     heading: 'Fragen zum Abo',
     furtherQuestions: 'Weitere Fragen und Antworten',

@@ -22,6 +22,19 @@ export const content = {
     hirePurchase: 'Pay in instalments',
     deliveryCosts: 'All about delivery costs',
   },
+  reviews: {
+    heading: 'Customer reviews',
+    sort: 'Sort the reviews',
+    newestFirst: 'Newest first',
+    mostHelpfulFirst: 'Most helpful first',
+    shown: (shown: string, total: string) => `Showing ${shown} of ${total}`,
+    more: 'Show more reviews',
+    none: 'There are no reviews to show.',
+    loadFailed: 'The reviews could not be loaded.',
+  },
+  lastSeen: {
+    heading: 'Recently viewed',
+  },
   faq: {
     heading: 'About the subscription',
     furtherQuestions: 'Further questions and answers',

@@ -24,6 +24,19 @@ export const content: ContentMessages = {
     hirePurchase: 'Paiement par mensualités',
     deliveryCosts: 'Tout sur les frais de livraison',
   },
+  reviews: {
+    heading: 'Avis clients',
+    sort: 'Trier les avis',
+    newestFirst: 'Les plus récents',
+    mostHelpfulFirst: 'Les plus utiles',
+    shown: (shown, total) => `${shown} avis sur ${total}`,
+    more: 'Afficher plus d’avis',
+    none: 'Aucun avis à afficher.',
+    loadFailed: 'Les avis n’ont pas pu être chargés.',
+  },
+  lastSeen: {
+    heading: 'Vus récemment',
+  },
   faq: {
     heading: 'Questions sur l’abonnement',
     furtherQuestions: 'Autres questions et réponses',

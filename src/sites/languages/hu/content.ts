@@ -24,6 +24,19 @@ export const content: ContentMessages = {
     hirePurchase: 'Részletfizetés',
     deliveryCosts: 'Minden a szállítási díjakról',
   },
+  reviews: {
+    heading: 'Vásárlói értékelések',
+    sort: 'Értékelések rendezése',
+    newestFirst: 'Legújabb elöl',
+    mostHelpfulFirst: 'Leghasznosabb elöl',
+    shown: (shown, total) => `${shown} / ${total} értékelés`,
+    more: 'További értékelések',
+    none: 'Nincs megjeleníthető értékelés.',
+    loadFailed: 'Az értékeléseket nem sikerült betölteni.',
+  },
+  lastSeen: {
+    heading: 'Legutóbb megtekintett',
+  },
   faq: {
     heading: 'Kérdések az előfizetésről',
     furtherQuestions: 'További kérdések és válaszok',

@@ -24,6 +24,19 @@ export const content: ContentMessages = {
     hirePurchase: 'Zakup na raty',
     deliveryCosts: 'Wszystko o kosztach dostawy',
   },
+  reviews: {
+    heading: 'Opinie klientów',
+    sort: 'Sortuj opinie',
+    newestFirst: 'Najnowsze',
+    mostHelpfulFirst: 'Najbardziej pomocne',
+    shown: (shown, total) => `Pokazano ${shown} z ${total}`,
+    more: 'Pokaż więcej opinii',
+    none: 'Brak opinii do wyświetlenia.',
+    loadFailed: 'Nie udało się wczytać opinii.',
+  },
+  lastSeen: {
+    heading: 'Ostatnio oglądane',
+  },
   faq: {
     heading: 'Pytania o subskrypcję',
     furtherQuestions: 'Więcej pytań i odpowiedzi',

@@ -24,6 +24,19 @@ export const content: ContentMessages = {
     hirePurchase: 'Nákup na splátky',
     deliveryCosts: 'Všetko o cene dopravy',
   },
+  reviews: {
+    heading: 'Hodnotenia zákazníkov',
+    sort: 'Zoradiť hodnotenia',
+    newestFirst: 'Najnovšie',
+    mostHelpfulFirst: 'Najužitočnejšie',
+    shown: (shown, total) => `Zobrazené: ${shown} z ${total}`,
+    more: 'Zobraziť ďalšie hodnotenia',
+    none: 'Žiadne hodnotenia na zobrazenie.',
+    loadFailed: 'Hodnotenia sa nepodarilo načítať.',
+  },
+  lastSeen: {
+    heading: 'Naposledy prezerané',
+  },
   faq: {
     heading: 'Otázky k predplatnému',
     furtherQuestions: 'Ďalšie otázky a odpovede',

@@ -24,6 +24,19 @@ export const content: ContentMessages = {
     hirePurchase: 'Delbetalning',
     deliveryCosts: 'Allt om fraktkostnader',
   },
+  reviews: {
+    heading: 'Kundomdömen',
+    sort: 'Sortera omdömen',
+    newestFirst: 'Nyaste först',
+    mostHelpfulFirst: 'Mest hjälpsamma först',
+    shown: (shown, total) => `Visar ${shown} av ${total}`,
+    more: 'Visa fler omdömen',
+    none: 'Det finns inga omdömen att visa.',
+    loadFailed: 'Omdömena kunde inte läsas in.',
+  },
+  lastSeen: {
+    heading: 'Senast visade',
+  },
   faq: {
     heading: 'Frågor om prenumerationen',
     furtherQuestions: 'Fler frågor och svar',

@@ -24,6 +24,19 @@ export const content: ContentMessages = {
     hirePurchase: 'Taksitli alışveriş',
     deliveryCosts: 'Kargo ücretleri hakkında',
   },
+  reviews: {
+    heading: 'Müşteri değerlendirmeleri',
+    sort: 'Değerlendirmeleri sırala',
+    newestFirst: 'Önce en yeni',
+    mostHelpfulFirst: 'Önce en faydalı',
+    shown: (shown, total) => `${shown} / ${total} değerlendirme`,
+    more: 'Daha fazla değerlendirme göster',
+    none: 'Gösterilecek değerlendirme yok.',
+    loadFailed: 'Değerlendirmeler yüklenemedi.',
+  },
+  lastSeen: {
+    heading: 'Son baktıklarınız',
+  },
   faq: {
     heading: 'Abonelik hakkında sorular',
     furtherQuestions: 'Diğer sorular ve yanıtlar',

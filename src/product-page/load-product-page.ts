@@ -1,5 +1,6 @@
 import type { CallOptions, ReviewList, ShopAdapter } from '../adapters/shop-adapter.js';
 import type { Product } from '../domain/entities/index.js';
+import { isReviewable } from '../domain/reviews/is-reviewable.js';
 
 /** Plain data, so that it can travel from the server to the browser. */
 export interface ProductPageData {
@@ -16,7 +17,9 @@ export async function loadProductPage(
 ): Promise<ProductPageData | null> {
   const [product, reviews] = await Promise.all([
     adapter.catalogue.getProduct(productId, options),
-    adapter.reviews?.list({ productId }, options).catch(() => undefined),
+    isReviewable(productId)
+      ? adapter.reviews?.list({ productId }, options).catch(() => undefined)
+      : undefined,
   ]);
 
   return product && { product, reviews };

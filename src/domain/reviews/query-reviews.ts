@@ -1,6 +1,6 @@
 import type { RatingStatistics, Review, ReviewSort } from '../entities/index.js';
+import { REVIEWS_PER_PAGE } from './review-pages.js';
 
-const REVIEWS_PER_PAGE = 10;
 const RECOMMENDING_STARS = 4;
 
 export function ratingStatistics(reviews: Pick<Review, 'starRating'>[]): RatingStatistics {

@@ -3,7 +3,9 @@
 import type { MouseEvent } from 'react';
 import { Rating } from '../../components/reviews/rating/Rating.js';
 import { hasRating } from '../../domain/pricing/rating.js';
+import { isReviewable } from '../../domain/reviews/is-reviewable.js';
 import { useProduct } from '../product/product-context.js';
+import { REVIEWS_ANCHOR } from '../reviews/show-reviews.js';
 import { useShop } from '../shop/shop-context.js';
 import { emit, SHOW_REVIEWS } from '../shop/shop-events.js';
 import { usePageMessages } from '../use-page-messages.js';
@@ -23,8 +25,8 @@ export function RatingSummary() {
 
   const rating = <Rating value={averageStars} count={ratingCount} />;
 
-  return adapter.reviews ? (
-    <a data-part="buy-box-rating" href="#reviews" onClick={showReviews}>
+  return adapter.reviews && isReviewable(product.id) ? (
+    <a data-part="buy-box-rating" href={`#${REVIEWS_ANCHOR}`} onClick={showReviews}>
       {rating} <span data-part="visually-hidden">{texts.toReviews}</span>
     </a>
   ) : (

@@ -30,7 +30,10 @@ export const PageRoot = styled.main`
     margin-top: var(--cortado-space-32);
   }
 
+  /* Not a grid, where a section that is yet to come could not take back its gap. */
   [data-area='below'] {
+    display: flex;
+    flex-direction: column;
     gap: var(--cortado-layout-section-gap);
     margin-top: var(--cortado-layout-section-gap);
   }

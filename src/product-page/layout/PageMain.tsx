@@ -1,13 +1,14 @@
 'use client';
 
-import { useEffect, useMemo, type ComponentProps, type ReactNode } from 'react';
+import { useMemo, type ComponentProps, type ReactNode } from 'react';
 import type { Product } from '../../domain/entities/index.js';
+import { useRecordVisit } from '../last-seen/use-record-visit.js';
 import type { ProductPageData } from '../load-product-page.js';
 import { ProductContext } from '../product/product-context.js';
 import { useArrivalAddress, useArticleInAddress } from '../product/use-address.js';
 import { useArticleSelection } from '../product/use-article-selection.js';
 import { useProductQuery } from '../product/use-product-query.js';
-import { useShop } from '../shop/shop-context.js';
+import { useShowReviewsEvent } from '../reviews/show-reviews.js';
 import type { PageLayout, Sections } from './arrange-sections.js';
 import { PageContext } from './page-context.js';
 import { PageRoot } from './Page.styles.js';
@@ -38,11 +39,10 @@ interface OpenProductProps {
 }
 
 function OpenProduct({ product, address, children }: OpenProductProps) {
-  const { track } = useShop();
   const selection = useArticleSelection(product, address);
   useArticleInAddress(selection);
-
-  useEffect(() => track({ name: 'product-open', productId: product.id }), [track, product.id]);
+  useRecordVisit(product.id);
+  useShowReviewsEvent();
 
   return <ProductContext value={selection}>{children}</ProductContext>;
 }

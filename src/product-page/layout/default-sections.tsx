@@ -11,6 +11,7 @@ export const DEFAULT_SECTIONS: Sections = {
   description: <LateSection id="description" />,
   panels: <LateSection id="panels" />,
   faq: <LateSection id="faq" />,
+  lastSeen: <LateSection id="lastSeen" />,
   footnotes: <LateSection id="footnotes" />,
 };
 
@@ -19,5 +20,5 @@ export const DEFAULT_LAYOUT: PageLayout = {
   gallery: ['gallery'],
   buyBox: ['buyBox'],
   details: ['description'],
-  below: ['panels', 'faq', 'footnotes'],
+  below: ['panels', 'faq', 'lastSeen', 'footnotes'],
 };

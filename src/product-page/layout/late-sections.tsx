@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { ProductDescription } from '../description/ProductDescription.js';
 import { SubscriptionFaq } from '../faq/SubscriptionFaq.js';
 import { ProductFootnotes } from '../footnotes/ProductFootnotes.js';
+import { LastSeen } from '../last-seen/LastSeen.js';
 import { ProductPanels } from '../panels/ProductPanels.js';
 
 /** The default sections whose code a browser loads late. Nothing else may import what they do. */
@@ -9,6 +10,7 @@ const LATE_SECTIONS: Record<string, ReactNode> = {
   description: <ProductDescription />,
   panels: <ProductPanels />,
   faq: <SubscriptionFaq />,
+  lastSeen: <LastSeen />,
   footnotes: <ProductFootnotes />,
 };
 

@@ -10,6 +10,7 @@ import {
 } from '../../domain/content/teasers.js';
 import { technicalDetails } from '../../domain/content/technical-details.js';
 import type { Sections } from '../layout/arrange-sections.js';
+import { ReviewsPanel } from '../reviews/ReviewsPanel.js';
 import {
   BeanOriginPanel,
   FactsPanel,
@@ -34,5 +35,5 @@ export const DEFAULT_PANELS: Sections = {
   qualityLogos: <TeasersPanel id="qualityLogos" select={qualityLogos} />,
   orderInformation: <OrderInformationPanel />,
   hirePurchase: <HirePurchasePanel />,
-  reviews: null,
+  reviews: <ReviewsPanel />,
 };

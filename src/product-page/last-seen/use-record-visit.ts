@@ -1,0 +1,17 @@
+'use client';
+
+import { useEffect } from 'react';
+import { useShop } from '../shop/shop-context.js';
+
+/** Tells the analytics and the shopper's last-seen list that this product was opened. */
+export function useRecordVisit(productId: string): void {
+  const { adapter, track, reportError } = useShop();
+
+  useEffect(() => {
+    track({ name: 'product-open', productId });
+
+    // No signal: a visit counts however soon it ends. `async` also catches an adapter that throws.
+    const record = async () => adapter.lastSeen?.add(productId);
+    record().catch(reportError);
+  }, [adapter, track, reportError, productId]);
+}

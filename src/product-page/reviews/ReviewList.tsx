@@ -1,0 +1,75 @@
+'use client';
+
+import { useEffect, useRef } from 'react';
+import type { ReviewsCapability } from '../../adapters/shop-adapter.js';
+import { Button } from '../../components/actions/button/Button.js';
+import { Notification } from '../../components/feedback/notification/Notification.js';
+import { Skeleton } from '../../components/feedback/skeleton/Skeleton.js';
+import { ReviewCard } from '../../components/reviews/review-card/ReviewCard.js';
+import { reviewId } from '../../domain/reviews/review-pages.js';
+import { usePageMessages } from '../use-page-messages.js';
+import { useReviewLikes } from './use-review-likes.js';
+import type { Reviews } from './use-reviews.js';
+
+interface ReviewListProps {
+  backend: ReviewsCapability;
+  list: Reviews;
+}
+
+/** The loaded reviews, and one button that asks for more or tries again. */
+export function ReviewList({ backend, list }: ReviewListProps) {
+  const { reviews, selection, total, isOutdated, isLoading, hasFailed, hasMore } = list;
+  const { reviews: texts, productPage } = usePageMessages();
+  const cardProps = useReviewLikes(backend);
+  const listRef = useRef<HTMLDivElement>(null);
+  const buttonRef = useRef<HTMLButtonElement>(null);
+  const asked = useRef<{ selection: typeof selection; count: number }>(null);
+
+  // Reading goes on at the first new review, unless the shopper has moved on meanwhile.
+  useEffect(() => {
+    if (asked.current?.selection !== selection) return;
+
+    const firstNew = listRef.current?.children[asked.current.count];
+    if (!(firstNew instanceof HTMLElement)) return;
+
+    asked.current = null;
+    const focused = document.activeElement;
+    if (focused === buttonRef.current || focused === document.body)
+      firstNew.focus({ preventScroll: true });
+  }, [selection, reviews.length]);
+
+  function loadMore() {
+    asked.current = { selection, count: reviews.length };
+    list.loadMore();
+  }
+
+  return (
+    <>
+      <div data-part="reviews-list" aria-busy={isOutdated || undefined} ref={listRef}>
+        {reviews.map((review) => (
+          <ReviewCard
+            key={reviewId(review)}
+            headingLevel={4}
+            tabIndex={-1}
+            {...cardProps(review)}
+          />
+        ))}
+      </div>
+      {total === undefined && !hasFailed && (
+        <div data-part="reviews-placeholder">
+          <Skeleton width={96} />
+          <Skeleton width="40%" />
+          <Skeleton width="75%" />
+        </div>
+      )}
+      {(hasFailed || hasMore) && (
+        <div data-part="reviews-next">
+          {hasFailed && !isLoading && <Notification state="error">{texts.loadFailed}</Notification>}
+          <Button variant="secondary" loading={isLoading} onClick={loadMore} ref={buttonRef}>
+            {hasFailed ? productPage.retry : texts.more}
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}

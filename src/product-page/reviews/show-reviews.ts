@@ -1,0 +1,55 @@
+'use client';
+
+import { useEffect } from 'react';
+import { SHOW_REVIEWS } from '../shop/shop-events.js';
+
+/** The id of the panel's content. A browser opens a panel for a link to something inside it. */
+export const REVIEWS_ANCHOR = 'reviews';
+
+/** Lets the panel unfold first, or the page may be too short to scroll that far. */
+const SCROLL_DELAY_MS = 100;
+
+/** The reviews were asked for before the panel's code had arrived. */
+let isOwed = false;
+
+const findAnchor = () => document.getElementById(REVIEWS_ANCHOR);
+
+/** Works on the elements, because they are on the page before the panel's code is. */
+function showReviews() {
+  const anchor = findAnchor();
+  const panel = anchor?.closest('details');
+  isOwed = !anchor || anchor.closest('[data-waiting]') !== null;
+
+  panel?.toggleAttribute('open', true);
+  panel?.querySelector('summary')?.focus({ preventScroll: true });
+
+  setTimeout(() => {
+    const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    (panel ?? anchor)?.scrollIntoView({ behavior: isCalm ? 'instant' : 'smooth' });
+  }, SCROLL_DELAY_MS);
+}
+
+/** For the page: answers the event from the moment that the buy box works. */
+export function useShowReviewsEvent(): void {
+  useEffect(() => {
+    isOwed = location.hash === `#${REVIEWS_ANCHOR}`;
+    addEventListener(SHOW_REVIEWS, showReviews);
+
+    return () => removeEventListener(SHOW_REVIEWS, showReviews);
+  }, []);
+}
+
+/** For the panel: answers a request that came when there was nothing to open, or only a copy. */
+export function useOwedReviews(isOnPage: boolean): void {
+  useEffect(() => {
+    if (!isOnPage) return undefined;
+
+    // The page's effect runs after this one when both mount together.
+    const timer = setTimeout(() => {
+      if (isOwed && !findAnchor()?.closest('details')?.open) showReviews();
+      isOwed = false;
+    });
+
+    return () => clearTimeout(timer);
+  }, [isOnPage]);
+}

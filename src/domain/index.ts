@@ -1,6 +1,7 @@
 export type * from './entities/index.js';
 export * from './cart/index.js';
 export * from './catalogue/index.js';
+export * from './metadata/index.js';
 export * from './pricing/index.js';
 export * from './purchase/index.js';
 export * from './tile/index.js';

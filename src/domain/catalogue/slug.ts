@@ -14,3 +14,11 @@ export function productSlug({ slug, title }: Pick<Product, 'slug' | 'title'>): s
 
   return slug || (words?.join('-') ?? 'product');
 }
+
+/** Corrects a missing or wrong slug. A page that the host shows under another path keeps that path. */
+export function withRightSlug(path: string, productPath: string, productId: string): string {
+  const beforeSlug = productPath.replace(/\/[^/]*$/, '');
+  const namesProduct = beforeSlug.endsWith(`/${encodeURIComponent(productId)}`);
+
+  return namesProduct && `${path}/`.startsWith(`${beforeSlug}/`) ? productPath : path;
+}

@@ -9,11 +9,3 @@ export const withArticle = (url: string, articleId: string) =>
     dim2: undefined,
     [FORM_ERROR]: undefined,
   });
-
-/** Corrects a missing or wrong slug. A page that the host shows under another path keeps that path. */
-export function withRightSlug(path: string, productPath: string, productId: string): string {
-  const beforeSlug = productPath.replace(/\/[^/]*$/, '');
-  const namesProduct = beforeSlug.endsWith(`/${encodeURIComponent(productId)}`);
-
-  return namesProduct && `${path}/`.startsWith(`${beforeSlug}/`) ? productPath : path;
-}

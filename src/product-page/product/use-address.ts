@@ -2,8 +2,9 @@
 
 import { useEffect, useMemo } from 'react';
 import { useIsHydrated } from '../../components/shared/use-is-hydrated.js';
+import { withRightSlug } from '../../domain/catalogue/slug.js';
 import { useShop } from '../shop/shop-context.js';
-import { withArticle, withRightSlug } from './article-address.js';
+import { withArticle } from './article-address.js';
 import type { ProductSelection } from './product-context.js';
 
 /** The path and query that the page was opened with: the host's, or else the browser's. */

@@ -2,12 +2,12 @@
 
 import { ZoomIn } from 'lucide';
 import { useEffect, useState, type ComponentProps, type ReactNode } from 'react';
+import { GALLERY_SIZES } from '../../../domain/catalogue/images.js';
 import type { ProductImage } from '../../../domain/entities/index.js';
 import { IconButton } from '../../actions/icon-button/IconButton.js';
 import { Modal } from '../../overlays/modal/Modal.js';
 import { useMessages } from '../../provider/site-context.js';
 import { GalleryRoot } from './Gallery.styles.js';
-import { GALLERY_SIZES } from './gallery-sizes.js';
 import { Pager } from './Pager.js';
 import { Stage } from './Stage.js';
 import { Thumbnails } from './Thumbnails.js';

@@ -90,6 +90,14 @@ export const purchase: PurchaseMessages = {
     otherLimit: (limit) => `Toto množství není možné. Limit je ${limit}.`,
     addedQuantity: (count) => `Přidané množství: ${count}.`,
   },
+  chat: {
+    title: 'Máte dotaz k tomuto produktu?',
+    consent: (provider) =>
+      `Chat provozuje ${provider}. Po jeho spuštění získá tento poskytovatel vaši IP adresu a může ukládat cookies.`,
+    start: 'Souhlasit a spustit chat',
+    loaded: 'Chat je načten.',
+    failed: 'Chat se nepodařilo načíst. Zkuste to prosím znovu.',
+  },
   cardAdvertiser: {
     title: 'Pouze se zákaznickou kartou',
     signInText: 'Toto zboží je jen pro držitele karty. Pro objednání se přihlaste.',

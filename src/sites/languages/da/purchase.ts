@@ -80,6 +80,14 @@ export const purchase: PurchaseMessages = {
     otherLimit: (limit) => `Det antal er ikke muligt. Grænsen er ${limit}.`,
     addedQuantity: (count) => `Tilføjet antal: ${count}.`,
   },
+  chat: {
+    title: 'Spørgsmål om dette produkt?',
+    consent: (provider) =>
+      `Chatten drives af ${provider}. Når du starter den, modtager udbyderen din IP-adresse og kan sætte cookies.`,
+    start: 'Accepter og start chatten',
+    loaded: 'Chatten er indlæst.',
+    failed: 'Chatten kunne ikke indlæses. Prøv igen.',
+  },
   cardAdvertiser: {
     title: 'Kun med kundekort',
     signInText: 'Varen er forbeholdt kunder med kort. Log ind for at bestille den.',

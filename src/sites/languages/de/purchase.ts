@@ -86,6 +86,14 @@ export const purchase: PurchaseMessages = {
     otherLimit: (limit) => `Diese Menge ist nicht möglich. Die Obergrenze liegt bei ${limit}.`,
     addedQuantity: (count) => `Hinzugefügte Menge: ${count}.`,
   },
+  chat: {
+    title: 'Fragen zu diesem Produkt?',
+    consent: (provider) =>
+      `Den Chat betreibt ${provider}. Wenn Sie ihn starten, erhält dieser Anbieter Ihre IP-Adresse und kann Cookies setzen.`,
+    start: 'Zustimmen und Chat starten',
+    loaded: 'Der Chat ist geladen.',
+    failed: 'Der Chat konnte nicht geladen werden. Bitte versuchen Sie es erneut.',
+  },
   cardAdvertiser: {
     title: 'Nur mit Kundenkarte',
     signInText:

@@ -80,6 +80,14 @@ export const purchase = {
     otherLimit: (limit: number) => `This quantity is not possible. The limit is ${limit}.`,
     addedQuantity: (count: number) => `Quantity added: ${count}.`,
   },
+  chat: {
+    title: 'Questions about this product?',
+    consent: (provider: string) =>
+      `The chat is run by ${provider}. When you start it, this provider receives your IP address and may set cookies.`,
+    start: 'Agree and start the chat',
+    loaded: 'The chat has loaded.',
+    failed: 'The chat could not be loaded. Please try again.',
+  },
   cardAdvertiser: {
     title: 'Only with the customer card',
     signInText: 'This article is reserved for card customers. Sign in to order it.',

@@ -83,6 +83,14 @@ export const purchase: PurchaseMessages = {
     otherLimit: (limit) => `Cette quantité n’est pas possible. La limite est de ${limit}.`,
     addedQuantity: (count) => `Quantité ajoutée\u00a0: ${count}.`,
   },
+  chat: {
+    title: 'Des questions sur ce produit\u00a0?',
+    consent: (provider) =>
+      `Le chat est fourni par ${provider}. Si vous le lancez, ce prestataire reçoit votre adresse IP et peut déposer des cookies.`,
+    start: 'Accepter et lancer le chat',
+    loaded: 'Le chat est chargé.',
+    failed: 'Le chat n’a pas pu être chargé. Veuillez réessayer.',
+  },
   cardAdvertiser: {
     title: 'Réservé à la carte client',
     signInText:

@@ -78,6 +78,14 @@ export const purchase: PurchaseMessages = {
     otherLimit: (limit) => `Ez a mennyiség nem rendelhető. A felső határ: ${limit}.`,
     addedQuantity: (count) => `Hozzáadott mennyiség: ${count}.`,
   },
+  chat: {
+    title: 'Kérdése van a termékről?',
+    consent: (provider) =>
+      `A csevegés szolgáltatója: ${provider}. Ha elindítja, a szolgáltató megkapja az Ön IP-címét, és sütiket helyezhet el.`,
+    start: 'Elfogadom, csevegés indítása',
+    loaded: 'A csevegés betöltődött.',
+    failed: 'A csevegést nem sikerült betölteni. Kérjük, próbálja újra.',
+  },
   cardAdvertiser: {
     title: 'Csak törzsvásárlói kártyával',
     signInText: 'Ez a termék csak kártyabirtokosoknak érhető el. A rendeléshez jelentkezzen be.',

@@ -90,6 +90,14 @@ export const purchase: PurchaseMessages = {
     otherLimit: (limit) => `Taka ilość nie jest możliwa. Limit wynosi ${limit}.`,
     addedQuantity: (count) => `Dodana ilość: ${count}.`,
   },
+  chat: {
+    title: 'Masz pytania o ten produkt?',
+    consent: (provider) =>
+      `Czat obsługuje ${provider}. Po jego uruchomieniu ten dostawca otrzyma Twój adres IP i może zapisywać pliki cookie.`,
+    start: 'Zgadzam się, uruchom czat',
+    loaded: 'Czat został wczytany.',
+    failed: 'Nie udało się wczytać czatu. Spróbuj ponownie.',
+  },
   cardAdvertiser: {
     title: 'Tylko z kartą klienta',
     signInText: 'Ten artykuł jest tylko dla posiadaczy karty. Zaloguj się, aby go zamówić.',

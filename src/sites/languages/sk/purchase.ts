@@ -90,6 +90,14 @@ export const purchase: PurchaseMessages = {
     otherLimit: (limit) => `Toto množstvo nie je možné. Limit je ${limit}.`,
     addedQuantity: (count) => `Pridané množstvo: ${count}.`,
   },
+  chat: {
+    title: 'Máte otázku k tomuto produktu?',
+    consent: (provider) =>
+      `Chat prevádzkuje ${provider}. Po jeho spustení získa tento poskytovateľ vašu IP adresu a môže ukladať cookies.`,
+    start: 'Súhlasiť a spustiť chat',
+    loaded: 'Chat je načítaný.',
+    failed: 'Chat sa nepodarilo načítať. Skúste to, prosím, znova.',
+  },
   cardAdvertiser: {
     title: 'Iba so zákazníckou kartou',
     signInText: 'Tento tovar je len pre držiteľov karty. Ak ho chcete objednať, prihláste sa.',

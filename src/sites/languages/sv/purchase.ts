@@ -80,6 +80,14 @@ export const purchase: PurchaseMessages = {
     otherLimit: (limit) => `Det antalet går inte att beställa. Gränsen är ${limit}.`,
     addedQuantity: (count) => `Tillagt antal: ${count}.`,
   },
+  chat: {
+    title: 'Frågor om den här produkten?',
+    consent: (provider) =>
+      `Chatten drivs av ${provider}. När du startar den får leverantören din IP-adress och kan spara kakor.`,
+    start: 'Godkänn och starta chatten',
+    loaded: 'Chatten har laddats.',
+    failed: 'Chatten kunde inte laddas. Försök igen.',
+  },
   cardAdvertiser: {
     title: 'Endast med kundkort',
     signInText: 'Varan är bara för kortkunder. Logga in för att beställa.',

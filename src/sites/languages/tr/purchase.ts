@@ -77,6 +77,14 @@ export const purchase: PurchaseMessages = {
     otherLimit: (limit) => `Bu miktar mümkün değil. Üst sınır: ${limit}.`,
     addedQuantity: (count) => `Eklenen adet: ${count}.`,
   },
+  chat: {
+    title: 'Bu ürünle ilgili sorunuz mu var?',
+    consent: (provider) =>
+      `Sohbet ${provider} tarafından sunulur. Başlattığınızda bu sağlayıcı IP adresinizi alır ve çerez kullanabilir.`,
+    start: 'Kabul et ve sohbeti başlat',
+    loaded: 'Sohbet yüklendi.',
+    failed: 'Sohbet yüklenemedi. Lütfen tekrar deneyin.',
+  },
   cardAdvertiser: {
     title: 'Yalnızca müşteri kartıyla',
     signInText: 'Bu ürün kart sahiplerine özeldir. Sipariş vermek için giriş yapın.',

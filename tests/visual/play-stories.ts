@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { resolve } from 'node:path';
 import { chromiumLaunchOptions } from '../../scripts/chromium.js';
 
 export interface StoryEntry {
@@ -40,6 +41,7 @@ export async function playStories(storybookUrl: string, stories: StoryEntry[]): 
       env: {
         ...process.env,
         TARGET_URL: storybookUrl,
+        FONTCONFIG_FILE: resolve('tests/visual/fonts.conf'),
         CORTADO_VISUAL_RUN: JSON.stringify(run),
       },
     },

@@ -7,6 +7,7 @@ import {
 } from 'cortado-ui/domain';
 import { nameIn, type NameKey } from './names/index.js';
 import { localeOf, localPrice, localValue } from './prices.js';
+import { translate, translations } from './translations/index.js';
 
 export interface SampleOptions {
   /** The id of a site, such as `DE` or `CH_FR`. It sets the prices. */
@@ -52,10 +53,10 @@ export function createSampleContext({
   return {
     site,
     language,
-    textLanguage: language === 'de' || language === 'en' ? undefined : 'en',
-    /** A long text. Languages other than German read the English one. */
+    textLanguage: ['de', 'en', ...Object.keys(translations)].includes(language) ? undefined : 'en',
+    /** A long text. Danish and Swedish, which have no storefront, read the English one. */
     text: (german: string, english: string) =>
-      language === 'de' ? swissSpelling(german) : english,
+      language === 'de' ? swissSpelling(german) : translate(language, english),
     /** A short name, which exists in every language. */
     name: (key: NameKey) => swissSpelling(nameIn(language, key)),
     price: (euroCents: number) => localPrice(site, euroCents),

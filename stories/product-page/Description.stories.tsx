@@ -28,10 +28,10 @@ export const Machine: PageStory = { args: { productId: 'espresso-machine-uno' } 
 
 export const FromADistributor: PageStory = { args: { productId: 'lamp-luna' } };
 
-/** The catalogue has no Hungarian texts, so its English ones carry `lang="en"`. */
+/** The catalogue has no Danish texts, so its English ones carry `lang="en"`. */
 export const FallbackLanguageOnAPhone: PageStory = {
   args: { productId: 'phone-seven' },
-  globals: { ...narrow, site: 'HU', language: 'hu' },
+  globals: { ...narrow, site: 'DK', language: 'da' },
   play: async ({ canvas }) => {
     await expect(await canvas.findByRole('heading', { level: 2 })).toHaveAttribute('lang', 'en');
   },

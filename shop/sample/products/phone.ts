@@ -36,7 +36,10 @@ function mobileData(context: SampleContext): MobileData {
           title: text('Telefonie und SMS', 'Calls and texts'),
           values: [flatRate, flatRate, flatRate],
         },
-        { title: 'Download', values: ['50 Mbit/s', '100 Mbit/s', '300 Mbit/s'] },
+        {
+          title: text('Download', 'Download'),
+          values: [50, 100, 300].map((speed) => `${speed}\u00a0Mbit/s`),
+        },
         {
           title: text('Preis im Monat', 'Price a month'),
           values: [999, 1499, 2499].map((cents) => money(price(cents))),
@@ -162,7 +165,7 @@ export function phone(context: SampleContext): Product {
           'Phone; USB-C cable; SIM card',
         ),
         weight: '172 g',
-        sizeMeasurements: { width: 71, height: 148, length: 8, unit: 'mm' },
+        sizeMeasurements: { width: 71, height: 8, length: 148, unit: 'mm' },
       },
     },
   });

@@ -1,0 +1,49 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import sharp from 'sharp';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { createImageRoutes } from '../../../shop/images/index.js';
+import { sampleCatalogue } from '../../../shop/sample/catalogue.js';
+import { sampleProducts } from '../../../shop/sample/index.js';
+import { translate, translations } from '../../../shop/sample/translations/index.js';
+
+vi.mock('../../../shop/sample/translations/index.js', { spy: true });
+
+/** Such as "15 bar", which reads the same in every language. */
+const isFigure = (text) => /^\d/.test(text) && !/[a-z]{4}|\d\.\d/.test(text);
+const structureOf = (text) => text.match(/<.*?>|; |\n/g);
+
+it.each(Object.keys(translations))('has every sample text in %s, and no other', (language) => {
+  vi.mocked(translate).mockClear();
+  const [product] = sampleProducts({ site: 'DE', language });
+  const asked = new Set(vi.mocked(translate).mock.calls.map(([, english]) => english));
+  const given = translations[language];
+
+  expect(product.textLanguage).toBeUndefined();
+  expect([...asked].filter((text) => !given[text] && !isFigure(text))).toEqual([]);
+  expect(Object.keys(given).filter((text) => !asked.has(text))).toEqual([]);
+  expect(Object.values(given).map(structureOf)).toEqual(Object.keys(given).map(structureOf));
+});
+
+it('serves a real file for every energy label and data sheet', async () => {
+  const cacheDirectory = await mkdtemp(join(tmpdir(), 'cortado-labels-'));
+  onTestFinished(() => rm(cacheDirectory, { recursive: true }));
+  const routes = createImageRoutes({ sourceDirectory: 'shop/sample/pictures', cacheDirectory });
+  const download = async (url) => Buffer.from(await (await routes.request(url)).arrayBuffer());
+
+  const { products } = sampleCatalogue().editions[0];
+  const labelled = products.filter(({ features }) => features.energyEfficiencyInfo);
+  expect(labelled.map(({ id }) => id)).toEqual(['phone-seven', 'lamp-luna', 'oven-forno']);
+
+  for (const { features, articles } of labelled) {
+    const label = await download(features.energyEfficiencyInfo[0].image);
+    expect(await sharp(label).metadata()).toMatchObject({ width: 800 });
+
+    for (const { documents } of articles) {
+      const sheet = await download(documents[0].url);
+      expect(sheet.toString('latin1', 0, 5)).toBe('%PDF-');
+      expect(sheet).toHaveLength(documents[0].fileSize);
+    }
+  }
+});

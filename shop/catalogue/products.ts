@@ -103,3 +103,11 @@ export const listProductAddresses = (queries: Queries, market: Market) =>
     .from(products)
     .where(eq(products.edition, editionFor(market)))
     .orderBy(products.id);
+
+/** What a link needs of one product; undefined where the market lacks it. */
+export const findProductAddress = (queries: Queries, market: Market, id: string) =>
+  queries
+    .select({ id: products.id, title: products.title, slug: products.slug })
+    .from(products)
+    .where(and(eq(products.edition, editionFor(market)), eq(products.id, id)))
+    .get();

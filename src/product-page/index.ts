@@ -1,6 +1,7 @@
 export { BuyBox } from './buy-box/BuyBox.js';
 export { AddToCartNotice, type AddToCartNoticeProps } from './cart/AddToCartNotice.js';
 export { useCartCount } from './cart/use-cart-count.js';
+export type { ChatSettings } from './chat/chat-settings.js';
 export { ProductDescription } from './description/ProductDescription.js';
 export { SubscriptionFaq } from './faq/SubscriptionFaq.js';
 export { ProductFootnotes } from './footnotes/ProductFootnotes.js';

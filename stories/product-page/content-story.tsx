@@ -9,7 +9,13 @@ const CSS = `
 
 /** One section alone, at its width on the page. */
 export function renderSection(id: string) {
-  const layout: PageLayout = { top: [], gallery: [], buyBox: [], details: [], below: [id] };
+  const layout: Partial<PageLayout> = {
+    top: [],
+    gallery: [],
+    buyBox: [],
+    details: [],
+    below: [id],
+  };
 
   return (args: PageArgs) => (
     <>

@@ -8,8 +8,9 @@ import Link from 'next/link';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { adapter } from './adapter';
+import { productPath } from './address';
 
-const routes: Partial<ShopRoutes> = { product: ({ id }) => `/products/${id}` };
+const routes: Partial<ShopRoutes> = { product: productPath };
 
 // Next makes its own sizes. Cortado's CSS fits the picture to its box.
 function NextImage({ srcSet: _srcSet, ...rest }: HostImageProps) {

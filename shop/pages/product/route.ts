@@ -1,23 +1,25 @@
-import { productSlug } from 'cortado-ui/domain';
+import { productMetadata } from 'cortado-ui/domain';
 import { loadProductPage } from 'cortado-ui/product-page';
 import { definePage } from '../../server/page.js';
+import { alternatesOf } from './alternates.js';
 
 export const route = definePage({
   path: '/products/:productId/:slug?',
 
-  async load({ context, url, adapter, paths, settings }) {
-    const productId = context.req.param('productId') ?? '';
-    const initialData = await loadProductPage(adapter, productId);
+  async load({ context, url, storefront, adapter, own, paths, settings }) {
+    const initialData = await loadProductPage(adapter, context.req.param('productId') ?? '');
     if (!initialData) return null;
 
     const { product } = initialData;
-    if (context.req.param('slug') !== productSlug(product)) {
-      return { redirectTo: paths.product(product) + url.search, isPermanent: true };
-    }
+    const address = { site: storefront.site, url: url.href, productUrl: paths.product(product) };
+    const { redirectTo } = productMetadata(product, address);
+    if (redirectTo) return { redirectTo, isPermanent: true };
+
+    const metadata = { siteName: 'Cortado', alternates: await alternatesOf(product, own) };
 
     return {
       categoryId: product.categories?.[0]?.id,
-      data: { initialData, chat: settings.chat },
+      data: { initialData, metadata, chat: settings.chat },
     };
   },
 });

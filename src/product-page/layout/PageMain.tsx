@@ -2,8 +2,11 @@
 
 import { useMemo, type ComponentProps, type ReactNode } from 'react';
 import type { Product } from '../../domain/entities/index.js';
+import type { MetadataSettings } from '../../domain/metadata/product-metadata.js';
+import type { ChatSettings } from '../chat/chat-settings.js';
 import { useRecordVisit } from '../last-seen/use-record-visit.js';
 import type { ProductPageData } from '../load-product-page.js';
+import { HeadTags } from '../metadata/HeadTags.js';
 import { ProductContext } from '../product/product-context.js';
 import { useArrivalAddress, useArticleInAddress } from '../product/use-address.js';
 import { useArticleSelection } from '../product/use-article-selection.js';
@@ -14,6 +17,7 @@ import { PageContext } from './page-context.js';
 import { PageRoot } from './Page.styles.js';
 import { PageSections } from './PageSections.js';
 import { PageFailed, PageLoading, PageNotFound } from './PageStates.js';
+import { SectionBoundary } from './SectionBoundary.js';
 
 export interface PageMainProps extends Omit<ComponentProps<'main'>, 'children' | 'onError'> {
   /** The product to show. */
@@ -30,6 +34,10 @@ export interface PageMainProps extends Omit<ComponentProps<'main'>, 'children' |
   panels?: Sections;
   /** The ids of the panels that come first, in order. The others follow as usual. */
   panelOrder?: string[];
+  /** The shop's name and the page's other versions. `false` leaves the document's head to the host. */
+  metadata?: MetadataSettings | false;
+  /** A chat widget, and the pages that offer it. */
+  chat?: ChatSettings;
 }
 
 interface OpenProductProps {
@@ -56,6 +64,8 @@ export function PageMain({
   layout,
   panels,
   panelOrder,
+  metadata = {},
+  chat,
   ...rest
 }: PageMainProps) {
   const arrivalAddress = useArrivalAddress(url);
@@ -64,8 +74,8 @@ export function PageMain({
     initialData && initialData.product,
   );
   const settings = useMemo(
-    () => ({ arrivalAddress, url, initialData, panels, panelOrder }),
-    [arrivalAddress, url, initialData, panels, panelOrder],
+    () => ({ arrivalAddress, url, initialData, panels, panelOrder, chat }),
+    [arrivalAddress, url, initialData, panels, panelOrder, chat],
   );
   const lifecycle = product !== undefined ? 'LOADED' : hasFailed ? 'ERROR' : 'LOADING';
 
@@ -74,9 +84,11 @@ export function PageMain({
       {lifecycle === 'LOADING' && <PageLoading />}
       {lifecycle === 'ERROR' && <PageFailed onRetry={retry} />}
       {product === null && <PageNotFound />}
+      {product === null && metadata && <meta name="robots" content="noindex" />}
       {product && (
         <PageContext value={settings}>
           <OpenProduct product={product} address={arrivalAddress}>
+            <SectionBoundary isEssential>{metadata && <HeadTags {...metadata} />}</SectionBoundary>
             <PageSections sections={sections} layout={layout} />
           </OpenProduct>
         </PageContext>

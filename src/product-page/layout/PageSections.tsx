@@ -48,6 +48,7 @@ export function PageSections({ sections: changes, layout = {} }: PageSectionsPro
         {area('details')}
       </div>
       {area('below')}
+      {area('floating')}
     </>
   );
 }

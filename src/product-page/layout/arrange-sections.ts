@@ -12,6 +12,8 @@ export interface PageLayout {
   details: string[];
   /** Across the bottom. A section that no area names goes to its end. */
   below: string[];
+  /** What floats over the page or is not seen at all. It takes no room. */
+  floating: string[];
 }
 
 /** Elements by id. */
@@ -42,5 +44,6 @@ export function arrangeSections(
     buyBox: area('buyBox'),
     details: area('details'),
     below: [...area('below'), ...Object.keys(sections).filter((id) => !placed.includes(id))],
+    floating: area('floating'),
   };
 }

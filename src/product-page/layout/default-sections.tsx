@@ -1,4 +1,5 @@
 import { BuyBox } from '../buy-box/BuyBox.js';
+import { EasterEgg } from '../easter-egg/EasterEgg.js';
 import { ProductGallery } from '../gallery/ProductGallery.js';
 import type { PageLayout, Sections } from './arrange-sections.js';
 import { LateSection } from './LateSection.js';
@@ -13,12 +14,17 @@ export const DEFAULT_SECTIONS: Sections = {
   faq: <LateSection id="faq" />,
   lastSeen: <LateSection id="lastSeen" />,
   footnotes: <LateSection id="footnotes" />,
+  chat: <LateSection id="chat" />,
+  backToTop: <LateSection id="backToTop" />,
+  structuredData: <LateSection id="structuredData" />,
+  easterEgg: <EasterEgg />,
 };
 
 export const DEFAULT_LAYOUT: PageLayout = {
   top: ['breadcrumb'],
   gallery: ['gallery'],
-  buyBox: ['buyBox'],
+  buyBox: ['buyBox', 'chat'],
   details: ['description'],
   below: ['panels', 'faq', 'lastSeen', 'footnotes'],
+  floating: ['backToTop', 'structuredData', 'easterEgg'],
 };

@@ -1,6 +1,7 @@
 'use client';
 
 import { createContext, useContext } from 'react';
+import type { ChatSettings } from '../chat/chat-settings.js';
 import type { ProductPageData } from '../load-product-page.js';
 import type { Sections } from './arrange-sections.js';
 
@@ -13,6 +14,7 @@ export interface PageSettings {
   initialData?: ProductPageData | null;
   panels?: Sections;
   panelOrder?: string[];
+  chat?: ChatSettings;
 }
 
 export const PageContext = createContext<PageSettings>({ arrivalAddress: '' });

@@ -80,6 +80,8 @@ test.each(['start', 'dev'])('next %s: server HTML, hydration and a purchase', as
 
   const html = await (await fetch(`${url}/products/mug`)).text();
   expect(html).toContain('<title>Stoneware mug</title>');
+  expect(html).toContain('<link rel="canonical" href="https://shop.example/products/mug"');
+  expect(html).toContain('"price":"14.90","priceCurrency":"EUR"');
   expect(html).toContain('<p>Glazed <b>by hand</b>');
   expect(html).toContain('--cortado-color-accent:');
   expect(html).toContain('/_next/image?url=%2Fmug.webp');

@@ -1,0 +1,24 @@
+'use client';
+
+import { useMemo } from 'react';
+import { useHost } from '../../components/provider/host-context.js';
+import { useSite } from '../../components/provider/site-context.js';
+import { useIsHydrated } from '../../components/shared/use-is-hydrated.js';
+import type { ProductPageAddress } from '../../domain/metadata/addresses.js';
+import { usePageSettings } from '../layout/page-context.js';
+import { useProduct } from '../product/product-context.js';
+import { useShop } from '../shop/shop-context.js';
+
+/** Where the page is: on the origin that the host named, or else on the browser's. */
+export function usePageAddress(): ProductPageAddress {
+  const site = useSite();
+  const { imageFormats } = useHost();
+  const { url: given = '' } = usePageSettings();
+  const productUrl = useShop().routes.product(useProduct().product);
+  const url = useIsHydrated() && !URL.canParse(given) ? location.origin : given;
+
+  return useMemo(
+    () => ({ site, url, productUrl, imageFormats }),
+    [site, url, productUrl, imageFormats],
+  );
+}

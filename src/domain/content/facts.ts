@@ -66,5 +66,15 @@ export function namedFacts<Name extends string, const Phrase extends string = ne
 export const titledFacts = (rows?: LabelledText[]): Fact[] =>
   filledRows(rows).map(({ title, text }) => ({ title, value: text }));
 
+const SENTENCE_LENGTH = 48;
+
+/** An address or a sentence, which a narrow screen sets under its label and not beside it. */
+export function isLongValue(value: FactValue<string>): boolean {
+  if (typeof value === 'string') return value.length > SENTENCE_LENGTH;
+  if (Array.isArray(value)) return value.some(isLongValue);
+
+  return typeof value === 'object' && 'company' in value;
+}
+
 export const filledGroups = <const Group extends { facts: unknown[] }>(groups: Group[]) =>
   groups.filter(({ facts }) => facts.length > 0);

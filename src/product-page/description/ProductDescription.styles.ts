@@ -45,7 +45,7 @@ export const ProductDescriptionRoot = styled.section`
 
   > [data-part='description-highlights'] {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(max(136px, 30%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(30%, 1fr));
     gap: var(--cortado-space-16) var(--cortado-space-24);
     padding-block-start: var(--cortado-space-24);
     border-block-start: 1px solid var(--cortado-color-hairline);
@@ -58,6 +58,17 @@ export const ProductDescriptionRoot = styled.section`
     dd {
       font: var(--cortado-type-panel);
       letter-spacing: var(--cortado-tracking-heading);
+    }
+
+    /* One a row, in the columns of the facts below. */
+    @media ${media.upTo('s')} {
+      grid-template-columns: minmax(0, min(44%, 221px)) minmax(0, 1fr);
+      align-items: baseline;
+      gap: var(--cortado-space-8) var(--cortado-space-16);
+
+      > div {
+        display: contents;
+      }
     }
   }
 

@@ -24,11 +24,6 @@ export function SubscriptionFaq() {
     <SplitSectionRoot data-cortado="subscription-faq">
       <div data-part="section-intro">
         <Heading>{texts.heading}</Heading>
-        {routes.subscriptionHelp && (
-          <Text muted>
-            <Link href={routes.subscriptionHelp}>{texts.furtherQuestions}</Link>
-          </Text>
-        )}
       </div>
       <div data-part="panel-list" lang={lang}>
         {entries.map(({ question, answer }, position) => (
@@ -37,6 +32,11 @@ export function SubscriptionFaq() {
           </ExpansionPanel>
         ))}
       </div>
+      {routes.subscriptionHelp && (
+        <Text data-part="faq-more">
+          <Link href={routes.subscriptionHelp}>{texts.furtherQuestions}</Link>
+        </Text>
+      )}
     </SplitSectionRoot>
   );
 }

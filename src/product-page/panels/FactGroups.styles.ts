@@ -1,4 +1,5 @@
 import { styled } from 'styled-components';
+import { media } from '../../theme/breakpoints.js';
 
 export const FactGroupsRoot = styled.div`
   column-gap: var(--cortado-space-48);
@@ -28,8 +29,14 @@ export const FactGroupsRoot = styled.div`
   dl > div {
     display: grid;
     grid-template-columns: minmax(0, min(44%, 221px)) minmax(0, 1fr);
-    gap: 0 var(--cortado-space-16);
+    gap: var(--cortado-space-4) var(--cortado-space-16);
     padding-block: var(--cortado-space-12);
+
+    @media ${media.upTo('s')} {
+      &[data-long] {
+        grid-template-columns: minmax(0, 1fr);
+      }
+    }
 
     &:last-child {
       padding-block-end: 0;

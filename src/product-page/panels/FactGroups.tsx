@@ -1,7 +1,7 @@
 'use client';
 
 import { Text } from '../../components/typography/text/Text.js';
-import type { FactGroup } from '../../domain/content/facts.js';
+import { isLongValue, type FactGroup } from '../../domain/content/facts.js';
 import { usePageMessages } from '../use-page-messages.js';
 import { useTextLanguage } from '../use-text-language.js';
 import { FactGroupsRoot } from './FactGroups.styles.js';
@@ -31,7 +31,7 @@ export function FactGroups({ groups, heading = 'h4' }: FactGroupsProps) {
           </Text>
           <dl>
             {facts.map(({ name, title, value }, position) => (
-              <div key={position}>
+              <div key={position} data-long={isLongValue(value) || undefined}>
                 <dt lang={name ? undefined : lang}>{name ? texts[name] : title}</dt>
                 <FactValue value={value} />
               </div>

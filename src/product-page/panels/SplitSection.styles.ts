@@ -68,7 +68,11 @@ export const SplitSectionRoot = styled.section`
   @media ${media.above('l')} {
     grid-template-columns: minmax(0, 416fr) minmax(0, 864fr);
     align-items: start;
-    gap: var(--cortado-layout-gutter);
+    column-gap: var(--cortado-layout-gutter);
+
+    > [data-part='faq-more'] {
+      grid-column: 2;
+    }
 
     > [data-part='section-intro'] {
       position: sticky;

@@ -1,4 +1,5 @@
 import { styled } from 'styled-components';
+import { media } from '../../theme/breakpoints.js';
 
 export const TeasersRoot = styled.ul`
   display: grid;
@@ -80,6 +81,31 @@ export const TeasersRoot = styled.ul`
     > small {
       margin-block-start: var(--cortado-space-4);
       font: var(--cortado-type-caption);
+    }
+  }
+
+  /* Symbols that have only a name stand two abreast. */
+  @media ${media.upTo('s')} {
+    &[data-size='S'] {
+      grid-template-columns: repeat(auto-fit, minmax(min(100%, 156px), 1fr));
+      column-gap: var(--cortado-space-12);
+
+      > li {
+        gap: var(--cortado-space-12);
+
+        &:has([data-part='teaser-title'] + *) {
+          grid-column: 1 / -1;
+        }
+      }
+
+      [data-part='teaser-pictures'] {
+        width: var(--cortado-space-48);
+      }
+
+      [data-part='teaser-title'] {
+        font: var(--cortado-type-small);
+        font-weight: 500;
+      }
     }
   }
 `;

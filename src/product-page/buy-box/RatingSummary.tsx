@@ -4,6 +4,8 @@ import type { MouseEvent } from 'react';
 import { Rating } from '../../components/reviews/rating/Rating.js';
 import { hasRating } from '../../domain/pricing/rating.js';
 import { isReviewable } from '../../domain/reviews/is-reviewable.js';
+import { isReviewable } from '../../domain/reviews/is-reviewable.js';
+import { usePageSettings } from '../layout/page-context.js';
 import { useProduct } from '../product/product-context.js';
 import { REVIEWS_ANCHOR } from '../reviews/show-reviews.js';
 import { useShop } from '../shop/shop-context.js';
@@ -15,10 +17,11 @@ function showReviews(event: MouseEvent) {
   emit(SHOW_REVIEWS);
 }
 
-/** The stars beside the title. They lead to the reviews, where the backend has any. */
+/** The stars beside the title. They lead to the reviews, where the page has any. */
 export function RatingSummary() {
   const { product } = useProduct();
   const { adapter } = useShop();
+  const { panels } = usePageSettings();
   const { buyBox: texts } = usePageMessages();
   const { averageStars = 0, ratingCount } = product.ratingStatistics ?? {};
   if (!hasRating(averageStars, ratingCount)) return null;

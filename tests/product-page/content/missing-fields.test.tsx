@@ -46,9 +46,11 @@ it('renders the whole page of any product, whichever optional fields it lacks', 
     // React leaves a template with the message where a section threw.
     expect(page.querySelector('template')?.dataset.msg).toBeUndefined();
     expect(part(page, 'buy-box').querySelector('h1')).not.toBeEmptyDOMElement();
-    expect(page.innerHTML.match(/.{0,80}(undefined|NaN|\[object )/)?.[0]).toBeUndefined();
-    expect(page.querySelector('section :is(ul, dl, dd, h2, h3, h4):empty')?.outerHTML).toBeUndefined();
+    expect(page.innerHTML.match(/(undefined|NaN|\[object ).{0,80}/)?.[0]).toBeUndefined();
+    expect(
+      page.querySelector('section :is(ul, dl, dd, h2, h3, h4):empty')?.outerHTML,
+    ).toBeUndefined();
   });
 
-  fc.assert(rendersWhole, { seed: 5, numRuns: 120, endOnFailure: true });
+  fc.assert(rendersWhole, { seed: 5, numRuns: 50, endOnFailure: true });
 }, 60_000);

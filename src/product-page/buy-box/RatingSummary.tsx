@@ -2,8 +2,6 @@
 
 import type { MouseEvent } from 'react';
 import { Rating } from '../../components/reviews/rating/Rating.js';
-import { hasRating } from '../../domain/pricing/rating.js';
-import { isReviewable } from '../../domain/reviews/is-reviewable.js';
 import { isReviewable } from '../../domain/reviews/is-reviewable.js';
 import { usePageSettings } from '../layout/page-context.js';
 import { useProduct } from '../product/product-context.js';
@@ -28,7 +26,7 @@ export function RatingSummary() {
 
   const rating = <Rating value={averageStars} count={ratingCount} />;
 
-  return adapter.reviews && isReviewable(product.id) ? (
+  return adapter.reviews && isReviewable(product.id) && panels?.reviews !== null ? (
     <a data-part="buy-box-rating" href={`#${REVIEWS_ANCHOR}`} onClick={showReviews}>
       {rating} <span data-part="visually-hidden">{texts.toReviews}</span>
     </a>

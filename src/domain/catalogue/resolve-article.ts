@@ -19,6 +19,7 @@ export function resolveArticle(product: Product, article: Article): Article {
     features: features && {
       ...features,
       description: layOver(product.features?.description, article.features?.description),
+      safety: layOver(product.features?.safety, article.features?.safety),
     },
   };
 }

@@ -30,10 +30,10 @@ export function LegalIcons({ size }: LegalIconsProps) {
       {energyEfficiencyInfo.map((info) => (
         <EnergyLabel key={`${info.label} ${info.image}`} {...info} size={size} />
       ))}
-      {charger && <ChargerLabel {...charger} />}
       {dataSheets.map(({ url, title, fileSize }) => (
         <DataSheetLink key={url} url={url} title={title} fileSize={fileSize} />
       ))}
+      {charger && <ChargerLabel {...charger} />}
     </LegalIconsRoot>
   );
 }

@@ -50,7 +50,10 @@ it('leaves no trace of a section or panel without content', () => {
 it.each([
   [DE, { Anbauhöhe: '1.600–1.800 m', Breite: '24,5 cm', Lieferländer: 'Dänemark, Österreich' }],
   [DE, { Anteil: '70 %', Inhalt: '1.000 g', Mahlgrade: '13', 'Menge einstellbar': 'Nein' }],
-  [CH_FR, { Altitude: "1'600–1'800 m", Largeur: '24.5 cm', 'Pays desservis': 'Autriche, Danemark' }],
+  [
+    CH_FR,
+    { Altitude: "1'600–1'800 m", Largeur: '24.5 cm', 'Pays desservis': 'Autriche, Danemark' },
+  ],
   [HU, { 'Termőhely magassága': '1 600–1 800 m', Célországok: 'Ausztria, Dánia' }],
   [TR, { Oran: '%70', Ülkeler: 'Avusturya, Danimarka', 'Ürün kodu': '1' }],
 ])('words numbers and countries for the site (%#)', (site, expected) => {
@@ -78,6 +81,33 @@ it("marks the catalogue's text with its language, and none of the page's own", (
     new Set(leaves.filter(({ textContent }) => !contacts.test(textContent)).map(languageOf)),
   ).toEqual(new Set(['en']));
   expect(new Set(own.map(languageOf))).toEqual(new Set(['hu']));
+});
+
+it('links the stars to the reviews only while the page has that panel', () => {
+  const stars = (props) =>
+    serverPage(fullProduct, props).querySelector("[data-part='buy-box-rating']");
+
+  expect(stars({})).toHaveAttribute('href', '#reviews');
+  expect(stars({ panels: { reviews: null } })).not.toHaveAttribute('href');
+});
+
+it("names the product's manufacturer beside an article's own warnings", () => {
+  const articles = [{ ...fullProduct.articles[0], features: { safety: { warnings: ['Sharp'] } } }];
+  const page = serverPage({ ...fullProduct, articles });
+
+  expect(factOf(page, 'Manufacturer')).toHaveTextContent('«manufacturer»');
+  expect(part(page, 'product-description')).toHaveTextContent('Sharp');
+});
+
+it('sets the energy label, the data sheet and the charger under the price', () => {
+  const icons = part(serverPage(sample('phone-seven')), 'legal-icons');
+
+  expect([...icons.children].map(({ dataset }) => dataset.cortado)).toEqual([
+    'energy-label',
+    'data-sheet-link',
+    'charger-label',
+  ]);
+  expect(icons.previousElementSibling).toHaveTextContent('€329.00');
 });
 
 it('keeps markup from a catalogue out of the page', () => {

@@ -3,6 +3,7 @@ import { withQuery, type CartArticle } from 'cortado-ui/domain';
 import { usePaths } from '../../layout/page-context.js';
 import { useCartPage } from './cart-context.js';
 import { RemoveButton } from './CartForm.js';
+import { describeVariant } from './describe-variant.js';
 import { Line } from './Line.js';
 import { LineQuantity, TakeBack } from './LineControls.js';
 import { Problem } from './Problem.js';
@@ -38,7 +39,7 @@ export function ArticleLine({ article, state, isGiftCard = false }: ArticleLineP
   const href = withQuery(paths.product({ id: productId, title: productTitle }), {
     article_id: article.articleId,
   });
-  const variant = article.dimensions.map(({ name, value }) => `${name}: ${value}`).join(' · ');
+  const variant = describeVariant(article);
   const { quantity, maximum } = article.quantity;
 
   return (
@@ -62,9 +63,9 @@ export function ArticleLine({ article, state, isGiftCard = false }: ArticleLineP
         </>
       }
     >
-      {(variant || article.title !== productTitle) && (
+      {variant && (
         <Text size="small" muted>
-          {variant || article.title}
+          {variant}
         </Text>
       )}
       {state === 'free' && <Flag variant="offer">{texts.free}</Flag>}

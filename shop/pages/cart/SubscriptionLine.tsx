@@ -5,6 +5,7 @@ import { usePaths } from '../../layout/page-context.js';
 import { fill } from '../../texts/translations.js';
 import { useCartPage } from './cart-context.js';
 import { RemoveButton } from './CartForm.js';
+import { describeVariant } from './describe-variant.js';
 import { Line } from './Line.js';
 
 const INTERVAL_UNITS = { DAY: 'day', WEEK: 'week', MONTH: 'month' } as const;
@@ -54,9 +55,10 @@ export function SubscriptionLine({ subscription, isDefective = false }: Subscrip
         </>
       }
     >
-      {articles.map(({ tcm, title, quantity }) => (
-        <Text key={tcm} size="small" muted>
-          {quantity.quantity} × {title}
+      {articles.map((article) => (
+        <Text key={article.tcm} size="small" muted>
+          {article.quantity.quantity} ×{' '}
+          {[article.productTitle, describeVariant(article)].filter(Boolean).join(' · ')}
         </Text>
       ))}
       {isDefective ? (

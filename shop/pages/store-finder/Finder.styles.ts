@@ -34,6 +34,11 @@ export const FinderRoot = styled.main`
       gap: var(--cortado-space-12);
       padding-block: var(--cortado-space-16);
       border-block-start: 1px solid var(--cortado-color-hairline);
+
+      /* On a phone the buttons go under every address, not only under the long ones. */
+      > :first-child {
+        flex: 1 1 18rem;
+      }
     }
   }
 

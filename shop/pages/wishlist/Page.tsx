@@ -16,6 +16,7 @@ import { usePaths } from '../../layout/page-context.js';
 import { PageMain } from '../../layout/PageMain.js';
 import { Stack } from '../../layout/Stack.js';
 import type { PageProps } from '../../server/page.js';
+import { describeVariant } from '../cart/describe-variant.js';
 import { Line } from '../cart/Line.js';
 import { quietAction } from '../cart/quiet-action.js';
 import type { Entry, route } from './route.js';
@@ -23,8 +24,17 @@ import type { Entry, route } from './route.js';
 const Lines = styled.ul`
   margin: 0;
   padding: 0;
-  border-block-start: 1px solid var(--cortado-color-hairline);
   list-style: none;
+
+  /* A rule above each entry leaves no half rule under an odd one. */
+  > [data-cortado='cart-line'] {
+    border-block-start: 1px solid var(--cortado-color-hairline);
+    border-block-end: 0;
+
+    [data-part='line-actions'] {
+      grid-column: 2;
+    }
+  }
 
   ${quietAction}
 
@@ -57,9 +67,9 @@ function SavedLines({ list, entries, removeLabel }: SavedLinesProps) {
           actions={
             <form method="post" data-part="line-form">
               <input type="hidden" name="tcm" value={line.tcm} />
-<input type="hidden" name="key" value={formKey} />
-{canBuy && (
-<Button type="submit" size="S" variant="secondary">
+              <input type="hidden" name="key" value={formKey} />
+              {canBuy && (
+                <Button type="submit" size="S" variant="secondary">
                   {buyBox.addToCart}
                   <span data-part="visually-hidden">: {line.title}</span>
                 </Button>
@@ -67,13 +77,13 @@ function SavedLines({ list, entries, removeLabel }: SavedLinesProps) {
               <button type="submit" data-part="cart-action" name="remove-from" value={list}>
                 {removeLabel}
                 <span data-part="visually-hidden">: {line.title}</span>
-</button>
+              </button>
             </form>
           }
         >
-          {line.dimensions.length > 0 && (
+          {describeVariant(line) && (
             <Text size="small" muted>
-              {line.dimensions.map(({ value }) => value).join(' · ')}
+              {describeVariant(line)}
             </Text>
           )}
           <Price {...price} size="M" />
@@ -106,7 +116,9 @@ export function Page({
         {wishlist.length > 0 ? (
           <SavedLines list="wishlist" entries={wishlist} removeLabel={texts.remove} />
         ) : (
-<div><Button href={paths.home}>{productPage.toShop}</Button></div>
+          <div>
+            <Button href={paths.home}>{productPage.toShop}</Button>
+          </div>
         )}
 
         {backInStock.length > 0 && (

@@ -32,7 +32,15 @@ const lines = v.array(
       price,
     },
     {
-      ...each(text, 'brand', 'imageUrl', 'productUrl', 'trackingName', 'commodityGroup'),
+      ...each(
+        text,
+        'subtitle',
+        'brand',
+        'imageUrl',
+        'productUrl',
+        'trackingName',
+        'commodityGroup',
+      ),
       ...each(id, 'campaignId', 'tdOrderNumber', 'sourceProductId'),
       ...each(flag, 'isShipper', 'isBulky', 'isFromExternalWarehouse', 'rebatable'),
       ...each(flag, 'takeBackElectronicDevicePossible', 'takeBackElectronicDeviceSelected'),

@@ -35,6 +35,7 @@ export function toCartArticle(product: Product, source: Article, quantity: numbe
     productId: product.id,
     articleId: article.id,
     title: article.title,
+    subtitle: article.subtitle,
     productTitle: product.title,
     productType: article.productType,
     brand: product.brandName,

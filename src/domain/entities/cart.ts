@@ -37,6 +37,7 @@ export interface CartArticle {
   productId: string;
   articleId: string;
   title: string;
+  subtitle?: string;
   productTitle: string;
   productType?: ArticleType;
   brand?: string;

@@ -58,6 +58,16 @@ it('says that it is empty, and offers no checkout', async () => {
   expect(document.querySelector('[data-cortado=checkout]')).toBeNull();
 });
 
+it('tells the beans of a coffee from its pads', async () => {
+  await add(COFFEE);
+  await add({ ...COFFEE, articleId: 'alto-sereno-pads' });
+
+  expect(textsOf(await cart(), '[data-cortado=cart-line]')).toEqual([
+    expect.stringContaining('Whole bean, 500 g'),
+    expect.stringContaining('Pads, 250 g'),
+  ]);
+});
+
 it('changes a quantity and removes a line', async () => {
   expect((await add(COFFEE)).location).toBe('/en/cart');
   expect(amounts(await cart())).toEqual([1499, 495, 1994]);

@@ -37,7 +37,11 @@ export type Column = keyof typeof HEADERS;
 /** A row's trimmed cells. A column that the file lacks is undefined; an empty cell is `''`. */
 export type Row = { line: number } & Partial<Record<Column, string>>;
 
-const bareLetters = (header: string) => header.toLowerCase().replace(/[\s_()-]/g, '');
+const bareLetters = (header: string) =>
+  header
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_()-]/g, '');
 
 const isColumn = (key: string): key is Column => Object.hasOwn(HEADERS, key);
 

@@ -18,6 +18,9 @@ function linesByReason(rows: SkippedRow[]): string[] {
   );
 }
 
+const listed = (verb: string, noun: string, rows: SkippedRow[]) =>
+  rows.length > 0 ? [`${verb} ${counted(rows.length, noun)}:`, ...linesByReason(rows)] : [];
+
 /** What was loaded, and which rows were skipped and why. */
 export function describeImport(result: ShopifyImport): string {
   const { productCount, variantCount, unpricedCount, unpublishedCount, skippedRows } = result;
@@ -29,7 +32,10 @@ export function describeImport(result: ShopifyImport): string {
     report.push(`${counted(unpricedCount, 'variant')} without a price cannot be bought.`);
   if (unpublishedCount > 0)
     report.push(`Left out ${counted(unpublishedCount, 'unpublished product')}.`);
-  if (skippedRows.length > 0) report.push(`Skipped ${counted(skippedRows.length, 'row')}:`);
 
-  return [...report, ...linesByReason(skippedRows)].join('\n');
+  return [
+    ...report,
+    ...listed('Skipped', 'row', skippedRows),
+    ...listed('Left out', 'description', result.droppedDescriptions),
+  ].join('\n');
 }

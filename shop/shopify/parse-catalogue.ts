@@ -16,6 +16,8 @@ export interface ShopifyImport {
   /** Products that are unpublished, drafts or archived. */
   unpublishedCount: number;
   skippedRows: SkippedRow[];
+  /** Descriptions past the limits of rich text. Their products are sold without them. */
+  droppedDescriptions: SkippedRow[];
 }
 
 /** A handle becomes one segment of the product's address. */
@@ -77,8 +79,8 @@ function nothingToSell(unpublishedCount: number, [first]: SkippedRow[]): Shopify
 
 /** The published products of a Shopify product CSV. Throws a `ShopifyFileError` if there are none. */
 export function parseShopifyCatalogue(text: string): ShopifyImport {
-  const findings: Findings = { stock: {}, skippedRows: [] };
-  const { stock, skippedRows } = findings;
+  const findings: Findings = { stock: {}, skippedRows: [], droppedDescriptions: [] };
+  const { stock, skippedRows, droppedDescriptions } = findings;
   const products: Product[] = [];
   let unpublishedCount = 0;
 
@@ -111,5 +113,6 @@ export function parseShopifyCatalogue(text: string): ShopifyImport {
     unpricedCount: variants.filter(({ price }) => !price).length,
     unpublishedCount,
     skippedRows,
+    droppedDescriptions,
   };
 }

@@ -1,5 +1,6 @@
 import {
   foldDimensions,
+  richTextProblem,
   type Article,
   type Category,
   type DimensionType,
@@ -43,6 +44,7 @@ const isVariantRow = (row: Row) => Boolean(row.price || row.sku || row.option1Va
 export interface Findings {
   stock: Record<string, number>;
   skippedRows: SkippedRow[];
+  droppedDescriptions: SkippedRow[];
 }
 
 function articlesOf(product: ProductBasics, rows: Row[], { stock, skippedRows }: Findings) {
@@ -72,6 +74,16 @@ function articlesOf(product: ProductBasics, rows: Row[], { stock, skippedRows }:
   return articles;
 }
 
+function featuresOf({ description, line }: Row, { droppedDescriptions }: Findings) {
+  if (!description) return undefined;
+
+  const problem = richTextProblem(description);
+  if (!problem) return { description: { story: description } };
+
+  droppedDescriptions.push({ line, reason: `it ${problem}` });
+  return undefined;
+}
+
 /** The product of one handle. `head` is the row with its title. Undefined if no variant is left. */
 export function toProduct(
   handle: string,
@@ -83,7 +95,13 @@ export function toProduct(
   const dimensions = dimensionsOf(head, rows);
   const isGiftCard = readBoolean(head.giftCard, '"gift card"') ?? false;
   const variantRows = rows.some(isVariantRow) ? rows.filter(isVariantRow) : [head];
-  const basics = { id: handle, title, dimensions, isGiftCard, hasOneVariant: variantRows.length === 1 };
+  const basics = {
+    id: handle,
+    title,
+    dimensions,
+    isGiftCard,
+    hasOneVariant: variantRows.length === 1,
+  };
   const articles = articlesOf(basics, variantRows, findings);
   if (articles.length === 0) return undefined;
 
@@ -97,6 +115,6 @@ export function toProduct(
     dimensions,
     articles,
     galleryImages: galleryOf(rows),
-    features: head.description ? { description: { story: head.description } } : undefined,
+    features: featuresOf(head, findings),
   });
 }

@@ -14,6 +14,10 @@ export const SplitSectionRoot = styled.section`
   > [data-part='section-intro'] {
     display: grid;
     gap: var(--cortado-space-16);
+
+    > p {
+      text-wrap: balance;
+    }
   }
 
   [data-part='panel-stack'] {

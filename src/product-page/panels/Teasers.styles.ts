@@ -18,6 +18,10 @@ export const TeasersRoot = styled.ul`
     &[data-long] {
       grid-column: 1 / -1;
       align-items: start;
+
+      &:not(:last-child) {
+        margin-block-end: var(--cortado-space-8);
+      }
     }
   }
 

@@ -167,6 +167,11 @@ export const VariantPickerRoot = styled.div`
       gap: 2px;
     }
 
+    /* A price may be wider than its swatch. */
+    [data-part='variant-picker-detail'] {
+      padding-inline: var(--cortado-space-4);
+    }
+
     > a:hover [data-part='variant-picker-swatch'] {
       border-color: var(--cortado-color-border);
     }

@@ -27,11 +27,11 @@ async function measurePageScripts(page: string): Promise<PageScripts> {
   return { page, scripts, bytes };
 }
 
-/** The product's page in the language whose scripts weigh most. */
-export async function heaviestProductPage(shop: string, productId: string): Promise<PageScripts> {
+/** The product's page in each language, the heaviest first. */
+export async function productPageScripts(shop: string, productId: string): Promise<PageScripts[]> {
   const pages = await Promise.all(
     SITES.map((site) => measurePageScripts(`${shop}/${site}/products/${productId}`)),
   );
 
-  return pages.reduce((heaviest, page) => (page.bytes > heaviest.bytes ? page : heaviest));
+  return pages.toSorted((a, b) => b.bytes - a.bytes);
 }

@@ -1,11 +1,11 @@
 import { BUDGETS } from '../../scripts/bundle-size.js';
-import { heaviestProductPage } from '../../scripts/page-scripts.js';
+import { productPageScripts } from '../../scripts/page-scripts.js';
 import { kilobytes, type Measure } from '../measure.js';
 import { withShop } from '../shop/shop-process.js';
 
 export const measure: Measure = () =>
   withShop(undefined, async ({ address }) => {
-    const { page, scripts, bytes } = await heaviestProductPage(address, 'alto-sereno');
+    const { page, scripts, bytes } = (await productPageScripts(address, 'alto-sereno'))[0]!;
     const [, site] = new URL(page).pathname.split('/');
 
     return [

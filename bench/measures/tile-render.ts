@@ -1,26 +1,36 @@
 import { fork } from 'node:child_process';
-import { once } from 'node:events';
+import { nextMessage } from '../child-process.js';
 import type { Measure } from '../measure.js';
 import { interleave, median } from '../sampling.js';
 import { buildForServer } from '../tiles/build-tiles.js';
 import { againstFasterPeer, CANDIDATES, compare, type Candidate } from '../tiles/candidates.js';
 
 /** What every candidate has to draw equally often. */
-const SHOWN = [/<article/g, /<img/g, /<button/g, /<a /g, /<del/g, /<svg/g, /\/kg/g, /−50/g, /Bestpreis/g];
+const SHOWN = [
+  /<article/g,
+  /<img/g,
+  /<button/g,
+  /<a /g,
+  /<del/g,
+  /<svg/g,
+  /\/kg/g,
+  /−50/g,
+  /Niedrigster Preis/g,
+];
 
 /** A process each, so that no candidate collects another's garbage. */
 async function startRenderer(bundle: string, candidate: Candidate) {
   const child = fork('bench/tiles/time-renders.js', [bundle, candidate], { execArgv: [] });
-  await once(child, 'message');
+  await nextMessage(child);
 
-  async function ask(wantsHtml: boolean) {
+  function ask<Answer>(wantsHtml: boolean) {
     child.send(wantsHtml);
-    return (await once(child, 'message'))[0];
+    return nextMessage<Answer>(child);
   }
 
   return {
-    html: (): Promise<string> => ask(true),
-    time: (): Promise<number> => ask(false),
+    html: () => ask<string>(true),
+    time: () => ask<number>(false),
     stop: () => child.kill(),
   };
 }
@@ -34,7 +44,9 @@ export const measure: Measure = async ({ scaled }) => {
     for (const pattern of SHOWN) {
       const counts = pages.map((html) => html.match(pattern)?.length ?? 0);
       if (counts.includes(0) || new Set(counts).size > 1)
-        throw new Error(`The tiles differ: ${CANDIDATES.join()} have ${counts.join()} of ${pattern}.`);
+        throw new Error(
+          `The tiles differ: ${CANDIDATES.join()} have ${counts.join()} of ${pattern}.`,
+        );
     }
 
     const samples = await interleave(CANDIDATES, { rounds: scaled(41), warmUp: 10 }, (name) =>
@@ -42,7 +54,9 @@ export const measure: Measure = async ({ scaled }) => {
     );
     const { ratio, text } = compare((name) => median(samples(name)));
 
-    return [{ measure: '1,000 tiles, server render', result: text, ...againstFasterPeer(0.2, ratio) }];
+    return [
+      { measure: '1,000 tiles, server render', result: text, ...againstFasterPeer(0.2, ratio) },
+    ];
   } finally {
     for (const { stop } of renderers) stop();
   }

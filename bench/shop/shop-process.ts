@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { nextMessage } from '../child-process.js';
 
 /** In bytes, after a garbage collection. */
 export interface Memory {
@@ -44,9 +45,9 @@ export async function withShop<Result>(
   });
   const ended = once(child, 'exit');
 
-  async function memory(): Promise<Memory> {
+  function memory() {
     child.send('memory');
-    return (await once(child, 'message'))[0];
+    return nextMessage<Memory>(child);
   }
 
   try {

@@ -9,9 +9,9 @@ const COLOURS = [
 ];
 
 const picture = (name: string): ProductImage => ({
-  url: `pictures/${name}.webp`,
+  url: `/pictures/${name}.webp`,
   renditions: [208, 416, 543, 800].map((width) => ({
-    url: `pictures/${name}.webp?width=${width}`,
+    url: `/pictures/${name}.webp?width=${width}`,
     width,
     format: 'webp',
   })),

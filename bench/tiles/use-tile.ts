@@ -35,7 +35,9 @@ export function useTile({ product: model, onQuickBuy }: TileProps) {
     price: price && money(price.current),
     previousPrice: price?.old && money(price.old),
     basePrice: price?.base && `${money(price.base)}/${price.baseLabel}`,
-    lowestPrice: price?.bestPriceAmount && `30-Tage-Bestpreis: ${money(price.bestPriceAmount)}`,
+    lowestPrice:
+      price?.bestPriceAmount &&
+      `Niedrigster Preis der letzten 30 Tage: ${money(price.bestPriceAmount)}`,
     swatches: model.siblingProducts?.map((sibling, index) => ({
       colour: sibling.swatchColor ?? '',
       link: {

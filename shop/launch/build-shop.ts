@@ -13,6 +13,8 @@ const UNBUNDLED = ['sharp', '@libsql/client', 'jsdom'];
 export const CLIENT_OUTPUT = {
   codeSplitting: {
     groups: [
+      // The package imports German as its default, which would put it into the next group unused.
+      { name: 'german', test: /languages[\\/]de[\\/]/, includeDependenciesRecursively: false },
       { name: 'shop', test: /shop[\\/]client[\\/](main|adapters[\\/]database)/ },
       { name: 'product-page', test: /ProductPage\.tsx/ },
     ],
@@ -37,7 +39,10 @@ async function bundle(outDir: string, mode: string) {
     logLevel: 'warn',
     mode,
     plugins: [sourceBuild({ loadsSectionsLate: true })],
-    define: { 'process.env.NODE_ENV': JSON.stringify(mode) },
+    define: {
+      'process.env.NODE_ENV': JSON.stringify(mode),
+      'globalThis.CORTADO_OMIT_DEFAULT_TEXTS': 'true',
+    },
   });
   const output = { outDir, emptyOutDir: false, assetsInlineLimit: 0, reportCompressedSize: false };
   // `'use client'` is for frameworks with server components; here it means nothing.

@@ -9,6 +9,8 @@ const completed = new WeakMap<object, Messages>();
 /** All texts in the provider's language. Its default, German, comes without the page's; they are added here. */
 export function usePageMessages(): Messages {
   const messages = useMessages();
+  if (globalThis.CORTADO_OMIT_DEFAULT_TEXTS) return messages as Messages;
+
   const all = completed.get(messages) ?? mergeMessages(german.messages, messages);
   completed.set(messages, all);
 

@@ -40,6 +40,10 @@ export function CortadoProvider({
   const outerSite = useSite();
   const outerHost = useHost();
 
+  if (process.env.NODE_ENV !== 'production' && !site && !outerSite) {
+    throw new TypeError('Cortado: with CORTADO_OMIT_DEFAULT_TEXTS, the provider needs a site.');
+  }
+
   const activeSite = useMemo(() => {
     const base = site ?? outerSite;
     const spoken = language ?? base.language;

@@ -12,10 +12,11 @@ export interface ActiveSite extends SiteProfile {
   language: Language<ComponentMessages>;
 }
 
-export const SiteContext = createContext<ActiveSite>({
-  ...germanyProfile,
-  language: germanForComponents,
-});
+export const SiteContext = createContext(
+  (globalThis.CORTADO_OMIT_DEFAULT_TEXTS
+    ? undefined
+    : { ...germanyProfile, language: germanForComponents }) as ActiveSite,
+);
 
 /** The nearest provider's site: rules, formats and language. */
 export const useSite = (): ActiveSite => useContext(SiteContext);

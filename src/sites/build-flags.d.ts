@@ -1,0 +1,5 @@
+/**
+ * A bundler that defines `globalThis.CORTADO_OMIT_DEFAULT_TEXTS` as true leaves out the German
+ * texts that components and pages fall back on. Every outermost provider then needs a `site`.
+ */
+declare var CORTADO_OMIT_DEFAULT_TEXTS: boolean | undefined;

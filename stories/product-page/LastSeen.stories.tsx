@@ -10,8 +10,8 @@ const SEEN = [
   'mug-fjord',
   'notturno',
   'bed-linen-sora',
-  'kettle-cigno',
-  'lamp-luna',
+  'aurora',
+  'cortado-glasses',
 ];
 
 const showsTiles =

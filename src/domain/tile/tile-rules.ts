@@ -39,25 +39,37 @@ export function displayedSibling(product: ProductTileModel, chosenKey: string): 
   return isLeftOut ? product : (siblings[0] ?? product);
 }
 
+/** Whether the thumbnails offer anything but the tile's own product. */
+export function offersOtherSiblings(product: ProductTileModel): boolean {
+  const own = displayedSibling(product, '');
+
+  return listedSiblings(product).some((sibling) => sibling !== own);
+}
+
 /** The values in a tile's panel. */
 export const panelDimensions = (product: ProductTileModel): TileDimension[] =>
   (product.variantDimensions?.length ? product.variantDimensions : product.dimensions) ?? [];
+
+/** The `dim1` and `dim2` that choose a value of the panel. */
+export const dimensionQuery = (
+  { variantDimensions, webshopDimensionKey }: ProductTileModel,
+  dimension: TileDimension,
+): { dim1?: string; dim2?: string } =>
+  variantDimensions?.includes(dimension)
+    ? { ...(webshopDimensionKey && { dim1: webshopDimensionKey }), dim2: dimension.key }
+    : { dim1: dimension.key };
 
 /** A value's own address, or else the product's with `dim1` or `dim2`, unless that names an article. */
 export function dimensionUrl(
   product: ProductTileModel,
   dimension: TileDimension,
 ): string | undefined {
-  const { productViewUrl: url, webshopDimensionKey, variantDimensions } = product;
+  const url = product.productViewUrl;
 
   if (dimension.productViewUrl) return dimension.productViewUrl;
   if (url === undefined || /^[^#]*[?&]article_id=/.test(url)) return url;
-  if (!variantDimensions?.includes(dimension)) return withQuery(url, { dim1: dimension.key });
 
-  return withQuery(url, {
-    ...(webshopDimensionKey && { dim1: webshopDimensionKey }),
-    dim2: dimension.key,
-  });
+  return withQuery(url, dimensionQuery(product, dimension));
 }
 
 /** What `Price` draws on a tile, by the same rules as in the buy box. The discount is among the flags. */

@@ -118,7 +118,9 @@ function siblingsOf(product: Product, context: Context): ProductTileModel[] {
     ['available', 'back-in-stock', 'currently-unavailable'].indexOf(
       shownAvailability(availability),
     );
-  return dimensionSiblings(product, context).toSorted((a, b) => rank(a) - rank(b));
+  return dimensionSiblings(product, context).toSorted(
+    (a, b) => rank(a) - rank(b) || Number(!a.price) - Number(!b.price),
+  );
 }
 
 /** What `ProductTile` draws for a source product on a site. */

@@ -35,7 +35,7 @@ export function ShopTile({ product, onClickCapture, ...rest }: ShopTileProps) {
       onQuickBuy={quickBuy}
       quickBuyLoading={isAdding}
       onSubscriptionOpen={quickBuy}
-      onSubscriptionDimensionSelect={({ key }, target) => quickBuy({ ...target, dim1: key })}
+      onSubscriptionDimensionSelect={(_dimension, target) => quickBuy(target)}
       {...(product.productType !== 'COFFEE_SUBSCRIPTION' && heart)}
       onClickCapture={(event) => {
         onClickCapture?.(event);

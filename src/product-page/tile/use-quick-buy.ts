@@ -17,7 +17,7 @@ export function useQuickBuy(listed: Product) {
   const { add, isAdding } = useAddToCart();
   const shopper = useShopper() ?? ANONYMOUS_SHOPPER;
 
-  function quickBuy({ productId, tcm, dim1, needsChoice }: TileTarget) {
+  function quickBuy({ productId, tcm, dim1, dim2, needsChoice }: TileTarget) {
     const product = listed.sourceProducts?.find(({ id }) => id === productId) ?? listed;
     const shown = product.articles.find((article) => article.tcm === tcm);
     const article = shown && resolveArticle(product, shown);
@@ -27,7 +27,7 @@ export function useQuickBuy(listed: Product) {
 
     if (isPlain && article && mayBuy(article, shopper))
       void add({ type: 'default', product, article, quantity: 1 }, { isQuickBuy: true });
-    else openQuickBuy({ product, url: withQuery(routes.product(product), { dim1 }) });
+    else openQuickBuy({ product, url: withQuery(routes.product(product), { dim1, dim2 }) });
   }
 
   return { quickBuy, isAdding };

@@ -20,7 +20,8 @@ export function renameTags(html: string): string {
 
     // `</br>` would be a second line break.
     if (name === 'newline') return slash ? start : '<br';
-    if (BLOCK.test(name)) return ` <${slash}p`;
+    // The old end tag closes nothing any more, and only takes the rest of its own text along.
+    if (BLOCK.test(name)) return slash ? `</p> ${start}` : ' <p';
     if (SEPARATES_WORDS.test(name)) return ` ${start}`;
 
     return `<${slash}${RENAMED.get(name) ?? tag}`;

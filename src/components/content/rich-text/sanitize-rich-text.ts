@@ -6,6 +6,9 @@ import { renameTags } from './rename-tags.js';
 
 const CACHED_CHARACTERS = 2_000_000;
 
+/** Left by a dropped tag that had no neighbour to keep apart. */
+const SPACE_AT_BLOCK_EDGE = /(?<=<(?:p|li)>) +|(?<! ) +(?=<\/(?:p|li)>)/g;
+
 let purifier: DOMPurify | undefined;
 
 function restrictLink(element: Element) {
@@ -14,7 +17,14 @@ function restrictLink(element: Element) {
   if (!href) {
     element.removeAttribute('href');
     element.removeAttribute('target');
-  } else if (!['', '_self', '_parent', '_top'].includes(element.getAttribute('target') ?? '')) {
+    return;
+  }
+
+  // Some browsers escape angle brackets in an attribute, and jsdom does not.
+  element.setAttribute('href', href.replace(/[<>]/g, encodeURIComponent));
+
+  if (!['', '_self', '_parent', '_top'].includes(element.getAttribute('target') ?? '')) {
+    element.setAttribute('target', '_blank');
     element.setAttribute('rel', 'noopener');
   }
 }
@@ -38,8 +48,10 @@ function configuredPurifier(): DOMPurify {
     if (tagName !== 'li') return;
 
     allowedTags.li = ['UL', 'OL'].includes(node.parentNode?.nodeName ?? '');
-    if (!allowedTags.li && node.ownerDocument)
-      node.appendChild(node.ownerDocument.createTextNode(' '));
+    if (allowedTags.li || !node.ownerDocument) return;
+
+    node.insertBefore(node.ownerDocument.createTextNode(' '), node.firstChild);
+    node.appendChild(node.ownerDocument.createTextNode(' '));
   });
 
   return created;
@@ -51,6 +63,7 @@ function sanitize(html: string): string {
   return purifier
     .sanitize(renameTags(html))
     .replace(/<p>(?:\s|&nbsp;|<br>)*<\/p>/g, ' ')
+    .replace(SPACE_AT_BLOCK_EDGE, '')
     .trim();
 }
 

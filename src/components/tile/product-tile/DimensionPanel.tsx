@@ -4,6 +4,7 @@ import { Bell } from 'lucide';
 import type { MouseEvent } from 'react';
 import type { ProductTileModel, TileDimension } from '../../../domain/tile/tile-model.js';
 import {
+  dimensionQuery,
   dimensionUrl,
   panelDimensions,
   shownAvailability,
@@ -56,8 +57,10 @@ export function DimensionPanel({
     );
 
     function handleClick(event: MouseEvent) {
-      onSelect?.(dimension, target);
-      forwardAfterHook(event, { url, target, hook: beforeForward, navigate });
+      const chosen = { ...target, ...dimensionQuery(product, dimension) };
+
+      onSelect?.(dimension, chosen);
+      forwardAfterHook(event, { url, target: chosen, hook: beforeForward, navigate });
     }
 
     if (ignoresUnavailable && availability === 'currently-unavailable') {

@@ -1,9 +1,9 @@
-import { styled } from 'styled-components';
+import { css, styled } from 'styled-components';
 import { tileChoiceRules } from './tile-choice-rules.js';
 import { tileStageRules } from './tile-stage-rules.js';
 
 // The title leads in the markup. The grid puts the picture (row 1) and the swatches (row 2) above it.
-export const ProductTileRoot = styled.article`
+const tileRules = css`
   position: relative;
   display: grid;
   grid-template: auto minmax(var(--cortado-space-48), auto) / minmax(0, 1fr);
@@ -114,4 +114,9 @@ export const ProductTileRoot = styled.article`
       inset: 0;
     }
   }
+`;
+
+// As one string. styled-components would join and hash the pieces again for every tile.
+export const ProductTileRoot = styled.article`
+  ${(tileRules as string[]).join('')}
 `;

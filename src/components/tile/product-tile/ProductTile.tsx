@@ -5,6 +5,7 @@ import type { ProductTileModel } from '../../../domain/tile/tile-model.js';
 import {
   displayedSibling,
   listedSiblings,
+  offersOtherSiblings,
   panelDimensions,
   siblingKey,
 } from '../../../domain/tile/tile-rules.js';
@@ -71,7 +72,6 @@ export function ProductTile({
   const [ownHearts, setOwnHearts] = useState<ReadonlyMap<string, boolean>>();
   const panel = usePanel();
 
-  const siblings = listedSiblings(model);
   const product = displayedSibling(model, chosenKey);
   const key = siblingKey(product);
   const target = targetOf(product);
@@ -178,9 +178,9 @@ export function ProductTile({
       {product.flags?.length || product.isCardOnly ? (
         <ProductFlags flags={product.flags ?? []} isCardOnly={product.isCardOnly} />
       ) : null}
-      {siblings.length > 1 && (
+      {offersOtherSiblings(model) && (
         <Siblings
-          siblings={siblings}
+          siblings={listedSiblings(model)}
           shown={product}
           max={maxThumbnails}
           href={href}

@@ -11,6 +11,9 @@ import { isPlainClick } from '../../shared/is-plain-click.js';
 /** How many thumbnails each range of widths has room for. The styles know the ranges. */
 const ROOM = [3, 4, 5, 6];
 
+/** React writes a style into the server's HTML as it is, so a semicolon would start another one. */
+const ONE_CSS_VALUE = /^[\w\s#(),.%/+-]+$/;
+
 interface SiblingsProps {
   siblings: ProductTileModel[];
   shown: ProductTileModel;
@@ -26,7 +29,8 @@ export function Siblings({ siblings, shown, max, href, onChoose, onOpen }: Sibli
   const { tile: messages } = useMessages();
 
   function thumbnail(sibling: ProductTileModel) {
-    const { swatchColor, productImageThumbUrl: url = sibling.primaryImageUrl } = sibling;
+    const url = sibling.productImageThumbUrl ?? sibling.primaryImageUrl;
+    const swatchColor = sibling.swatchColor?.match(ONE_CSS_VALUE)?.[0];
     const isShown = sibling === shown;
     const isAvailable = shownAvailability(sibling.availability) === 'available';
     const name =

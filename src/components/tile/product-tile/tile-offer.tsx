@@ -18,10 +18,10 @@ export function tileOffer({ product, messages, isSubscription }: ShownTile, rule
     <>
       {price && (
         <Price
-          {...tilePriceModel(price, rules)}
           from={price.hasDifferentPrices}
           withoutCurrencyStyle={!rules.showsCurrencyOnTiles}
           isSubscription={isSubscription}
+          {...tilePriceModel(price, rules)}
         />
       )}
       {below && (

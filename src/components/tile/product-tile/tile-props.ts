@@ -5,8 +5,10 @@ import type { ProductTileModel, TileDimension } from '../../../domain/tile/tile-
 export interface TileTarget {
   productId: string;
   tcm?: string;
-  /** The displayed sibling's value of the first dimension. */
+  /** The value of the first dimension: the displayed sibling's, or the one chosen in the panel. */
   dim1?: string;
+  /** The value of the second dimension, when one was chosen in the panel. */
+  dim2?: string;
   /** The tile stands for several articles, of which `tcm` is only the cheapest. */
   needsChoice: boolean;
 }

@@ -49,8 +49,10 @@ export const measure: Measure = async ({ scaled }) => {
         );
     }
 
-    const samples = await interleave(CANDIDATES, { rounds: scaled(41), warmUp: 10 }, (name) =>
-      renderers[CANDIDATES.indexOf(name)]!.time(),
+    const samples = await interleave(
+      CANDIDATES,
+      { rounds: scaled(21), warmUp: scaled(5) },
+      (name) => renderers[CANDIDATES.indexOf(name)]!.time(),
     );
     const { ratio, text } = compare((name) => median(samples(name)));
 

@@ -24,7 +24,7 @@ export function Icon({ icon, size = 20, ...rest }: IconProps) {
       {...(rest['aria-label'] ? { role: 'img' } : { 'aria-hidden': true })}
       {...rest}
     >
-      {icon.map(([tag, attributes], key) => createElement(tag, { ...attributes, key }))}
+      {icon.map(([tag, attributes], key) => createElement(tag, { key, ...attributes }))}
     </svg>
   );
 }

@@ -1,10 +1,9 @@
-import { Bell, Heart, LoaderCircle, Plus, Trash } from 'lucide';
 import type { ProductTileModel } from '../../../domain/tile/tile-model.js';
 import { shownAvailability } from '../../../domain/tile/tile-rules.js';
 import type { MediaMessages } from '../../../sites/messages.js';
-import { Icon } from '../../content/icon/Icon.js';
 import { HostLink } from '../../shared/HostLink.js';
 import { forwardAfterHook } from './forward.js';
+import { tileIcons } from './tile-icons.js';
 import type { BeforeForward, TileTarget } from './tile-props.js';
 
 // Functions and plain buttons in place of IconButton, because a listing draws thousands.
@@ -28,7 +27,7 @@ export const heartButton = (
     aria-label={(isFilled ? messages.removeFromWishlist : messages.addToWishlist)(product.title)}
     onClick={onClick}
   >
-    <Icon icon={Heart} />
+    {tileIcons.heart}
   </button>
 );
 
@@ -42,7 +41,7 @@ export const removeButton = (
     aria-label={messages.remove(product.title)}
     onClick={() => onRemove(target)}
   >
-    <Icon icon={Trash} />
+    {tileIcons.bin}
   </button>
 );
 
@@ -67,7 +66,7 @@ export function plusButton(
       aria-disabled={isLoading || undefined}
       onClick={isLoading ? undefined : () => onPress(target)}
     >
-      <Icon icon={isLoading ? LoaderCircle : Plus} />
+      {isLoading ? tileIcons.spinner : tileIcons.plus}
     </button>
   );
 }
@@ -88,7 +87,7 @@ export function bellLink(
       aria-label={messages.backInStock(product.title)}
       onClick={(event) => forwardAfterHook(event, { url, target, hook, navigate })}
     >
-      <Icon icon={Bell} />
+      {tileIcons.bell}
     </HostLink>
   );
 }

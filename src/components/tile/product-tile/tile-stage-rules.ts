@@ -62,6 +62,16 @@ export const tileStageRules = `
     height: var(--cortado-control-s);
     border-radius: var(--cortado-radius-round);
     transition: background-color var(--cortado-duration-hover) var(--cortado-easing);
+
+    > svg {
+      width: 20px;
+      height: 20px;
+      fill: none;
+      stroke: currentColor;
+      stroke-width: 1.8;
+      stroke-linecap: round;
+      stroke-linejoin: round;
+    }
   }
 
   > [data-part='tile-heart'],

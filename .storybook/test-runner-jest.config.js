@@ -2,14 +2,13 @@ import { getJestConfig } from '@storybook/test-runner';
 
 const defaults = getJestConfig();
 
-// tests/visual/play-stories.ts chooses the browser and the stories.
-const { launchOptions, testMatch } = JSON.parse(process.env.CORTADO_VISUAL_RUN);
+// tests/visual/play-stories.ts chooses the browser and the number of workers.
+const { launchOptions, maxWorkers } = JSON.parse(process.env.CORTADO_VISUAL_RUN);
 
 export default {
   ...defaults,
-  testMatch,
+  maxWorkers,
   testTimeout: 60_000,
-  maxWorkers: 2,
   reporters: [['summary', { summaryThreshold: 0 }]],
   testEnvironmentOptions: {
     'jest-playwright': {

@@ -2,7 +2,7 @@ import { getStoryContext, type TestRunnerConfig } from '@storybook/test-runner';
 import { inspectStory, openPreview, prepareStory } from '../tests/visual/story-checks.ts';
 
 const config: TestRunnerConfig = {
-  prepare: ({ page }) => openPreview(page, process.env.TARGET_URL),
+  prepare: ({ page }) => openPreview(page, process.env.REFERENCE_URL),
   async preVisit(page, context) {
     await prepareStory(page, await getStoryContext(page, context));
   },

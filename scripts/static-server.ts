@@ -11,18 +11,23 @@ export interface StaticServer {
   close: () => void;
 }
 
-/** Serves a folder on a free port of this machine. */
-export async function serveFolder(root: string, prefix = ''): Promise<StaticServer> {
-  const app = new Hono().use(
-    `${prefix}/*`,
-    serveStatic({ root, rewriteRequestPath: (path) => path.slice(prefix.length) }),
-  );
+async function listen(app: Hono, prefix = ''): Promise<StaticServer> {
   const server = serve({ fetch: app.fetch, hostname: '127.0.0.1', port: 0 });
   await once(server, 'listening');
   const { port } = server.address() as AddressInfo;
 
   return { url: `http://127.0.0.1:${port}${prefix}/`, close: () => void server.close() };
 }
+
+/** Serves a folder on a free port of this machine. */
+export function serveFolder(root: string, prefix = ''): Promise<StaticServer> {
+  const files = serveStatic({ root, rewriteRequestPath: (path) => path.slice(prefix.length) });
+
+  return listen(new Hono().use(`${prefix}/*`, files), prefix);
+}
+
+/** Answers every request with the same JSON. */
+export const serveJson = (value: object) => listen(new Hono().get('*', (c) => c.json(value)));
 
 /** The Storybook at `STORYBOOK_URL`, or else the built one, under the path that the shop gives it. */
 export async function openStorybook(): Promise<StaticServer> {

@@ -5,7 +5,7 @@ import { chromiumLaunchOptions } from '../../scripts/chromium.js';
 import { openStorybook } from '../../scripts/static-server.js';
 import { openBaselines } from './baselines.js';
 import { CHANGES, CURRENT, RESULTS } from './folders.js';
-import { fileOf, playStories, type StoryEntry } from './play-stories.js';
+import { playStories, type StoryEntry } from './play-stories.js';
 
 const { values: options, positionals: filters } = parseArgs({
   options: { accept: { type: 'boolean', default: false } },
@@ -33,8 +33,7 @@ const withScreenshot = (stories: StoryEntry[]) =>
 
 async function run(storybookUrl: string): Promise<boolean> {
   const allStories = await listStories(storybookUrl);
-  const files = allStories.filter(({ id }) => new RegExp(filters.join('|')).test(id)).map(fileOf);
-  const stories = allStories.filter((story) => files.includes(fileOf(story)));
+  const stories = allStories.filter(({ id }) => new RegExp(filters.join('|')).test(id));
   if (stories.length === 0) throw new Error(`No story's id matches ${filters.join(' or ')}.`);
 
   const key = await baselineKey();

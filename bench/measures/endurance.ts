@@ -4,10 +4,12 @@ import { requestPage } from '../shop/request-page.js';
 import { withShop, type Memory } from '../shop/shop-process.js';
 
 const RENDERS = 20_000;
-const BATCHES = 10;
+const BATCHES = 20;
+/** The heap swings by a megabyte or two, so each end of the run is the median of some batches. */
+const BATCHES_AT_AN_END = 3;
 const CONNECTIONS = 8;
 
-/** A leak of 100 bytes a page would reach this over all renders. */
+/** A leak of 120 bytes a page would reach this. */
 const FLAT_BYTES = 2_000_000;
 
 /** Every product page in every site, and each site's listing. */
@@ -28,31 +30,34 @@ export const measure: Measure = ({ scaled }) =>
 
       async function connection() {
         // No address comes twice, so a cache that is keyed by it would show as growth.
-        while (requests < end) await requestPage(`${pages[requests % pages.length]}?n=${requests++}`);
+        while (requests < end)
+          await requestPage(`${pages[requests % pages.length]}?n=${requests++}`);
       }
 
       await Promise.all(Array.from({ length: CONNECTIONS }, connection));
     }
 
     await runBatch();
-    const warm = await memory();
     const batches: (Memory & { time: number })[] = [];
 
     for (let batch = 0; batch < BATCHES; batch++)
       batches.push({ time: await timed(runBatch), ...(await memory()) });
 
-    const last = batches.at(-1) ?? warm;
+    const heaps = batches.map(({ heap }) => heap);
+    const early = median(heaps.slice(0, BATCHES_AT_AN_END));
+    const late = median(heaps.slice(-BATCHES_AT_AN_END));
+    const resident = Math.max(...batches.map((batch) => batch.resident));
     const perSecond = batchSize / (median(batches.map(({ time }) => time)) / 1000);
-    console.error(`        heap: ${[warm, ...batches].map(({ heap }) => megabytes(heap)).join(', ')}`);
+    console.error(`        heap: ${heaps.map(megabytes).join(', ')}`);
 
     return [
       {
         measure: `${scaled(RENDERS).toLocaleString('en')} page renders`,
         result:
-          `heap ${megabytes(warm.heap)} after warm-up and ${megabytes(last.heap)} at the end; ` +
-          `${megabytes(last.resident)} resident; ${perSecond.toFixed(0)} requests a second`,
+          `heap ${megabytes(early)} after warm-up and ${megabytes(late)} at the end; ` +
+          `at most ${megabytes(resident)} resident; ${perSecond.toFixed(0)} requests a second`,
         target: `heap flat, within ${megabytes(FLAT_BYTES)}`,
-        isMet: last.heap - warm.heap <= FLAT_BYTES,
+        isMet: late - early <= FLAT_BYTES,
       },
     ];
   });

@@ -27,7 +27,7 @@ async function audit(address: string, { name, path }: (typeof PAGES)[number]) {
   });
 
   try {
-    const result = await lighthouse(url, { port: chrome.port, enableErrorReporting: false });
+    const result = await lighthouse(url, { port: chrome.port, disableFullPageScreenshot: true });
     if (!result || result.lhr.runtimeError)
       throw new Error(`Lighthouse failed on ${url}: ${result?.lhr.runtimeError?.message}`);
 
@@ -48,6 +48,7 @@ export const measure: Measure = ({ scaled }) =>
         median(reports(page).map(({ audits }) => audits[id]?.numericValue ?? NaN));
       const score = (id: string) =>
         Math.round(100 * median(reports(page).map(({ categories }) => categories[id]?.score ?? 0)));
+      const speed = median(reports(page).map(({ environment }) => environment.benchmarkIndex));
       const shift = metric('cumulative-layout-shift');
 
       return {
@@ -55,7 +56,7 @@ export const measure: Measure = ({ scaled }) =>
         result:
           `${Object.keys(TARGETS).map(score).join(' / ')}; layout shift ${shift.toFixed(3)}; ` +
           `largest paint ${(metric('largest-contentful-paint') / 1000).toFixed(1)} s; ` +
-          `blocking ${metric('total-blocking-time').toFixed(0)} ms`,
+          `blocking ${metric('total-blocking-time').toFixed(0)} ms; CPU index ${speed.toFixed(0)}`,
         target: `${Object.values(TARGETS).join(' / ')}; under ${MAX_LAYOUT_SHIFT}`,
         isMet:
           shift < MAX_LAYOUT_SHIFT &&

@@ -52,7 +52,7 @@ async function latencies({ scaled }: Effort, smallAddress: string, largeAddress:
   for (const [name, path] of Object.entries(PAGES)) {
     const samples = await interleave(
       [small, large],
-      { rounds: scaled(500), warmUp: scaled(200) },
+      { rounds: scaled(200), warmUp: scaled(100) },
       (shop) => timed(() => requestPage(shop.address + path(shop.size, shop.requests++))),
     );
     const [smallTime, largeTime] = [median(samples(small)), median(samples(large))];

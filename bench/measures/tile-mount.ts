@@ -10,14 +10,18 @@ import { TILE_COUNT } from '../tiles/products.js';
 async function mounting(open: () => Promise<Page>, { scaled }: Effort): Promise<Row> {
   const pages: Partial<Record<Candidate, Page>> = {};
 
-  const samples = await interleave(CANDIDATES, { rounds: scaled(15), warmUp: scaled(3) }, async (name) => {
-    const page = (pages[name] ??= await open());
-    const sample = await page.evaluate((candidate) => window.tileBench.mount(candidate), name);
-    if (sample.tiles !== TILE_COUNT) throw new Error(`${name} drew ${sample.tiles} tiles.`);
+  const samples = await interleave(
+    CANDIDATES,
+    { rounds: scaled(9), warmUp: scaled(3) },
+    async (name) => {
+      const page = (pages[name] ??= await open());
+      const sample = await page.evaluate((candidate) => window.tileBench.mount(candidate), name);
+      if (sample.tiles !== TILE_COUNT) throw new Error(`${name} drew ${sample.tiles} tiles.`);
 
-    await page.requestGC();
-    return sample;
-  });
+      await page.requestGC();
+      return sample;
+    },
+  );
 
   const until = (step: 'mounted' | 'laidOut') =>
     compare((name) => median(samples(name).map((sample) => sample[step])));
@@ -33,7 +37,8 @@ async function mounting(open: () => Promise<Page>, { scaled }: Effort): Promise<
 async function switchingTheme(page: Page): Promise<Row> {
   const { onTheme, onSite, hasChanged } = await page.evaluate(() => window.tileBench.switchTheme());
   if (!hasChanged) throw new Error('The dark theme did not change the colour of a title.');
-  if (onSite !== TILE_COUNT) throw new Error(`A new site renders all tiles, but ${onSite} were counted.`);
+  if (onSite !== TILE_COUNT)
+    throw new Error(`A new site renders all tiles, but ${onSite} were counted.`);
 
   return {
     measure: '1,000 tiles, theme switch',

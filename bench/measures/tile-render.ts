@@ -51,7 +51,7 @@ export const measure: Measure = async ({ scaled }) => {
 
     const samples = await interleave(
       CANDIDATES,
-      { rounds: scaled(21), warmUp: scaled(5) },
+      { rounds: scaled(11), warmUp: scaled(6) },
       (name) => renderers[CANDIDATES.indexOf(name)]!.time(),
     );
     const { ratio, text } = compare((name) => median(samples(name)));

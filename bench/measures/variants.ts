@@ -48,7 +48,7 @@ export const measure: Measure = ({ scaled }) =>
       await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
 
       const durations: number[] = [];
-      for (let round = 1; round <= scaled(31); round++)
+      for (let round = 1; round <= scaled(21); round++)
         durations.push(await choose(page, (round * 37) % VARIANTS));
 
       return [

@@ -6,6 +6,7 @@ import { App, type AppProps } from '../layout/App.js';
 import { STATE_ELEMENT_ID } from '../layout/page-state.js';
 import type { PageAssets } from './client-assets.js';
 import { firstPaintFonts, fontRules } from './fonts.js';
+import { SCRIPTS_TEMPLATE_ID, START_SCRIPTS } from './start-scripts.js';
 
 const DOCUMENT_RULES = `html{background:${light.colors.surface};-webkit-text-size-adjust:100%}body{margin:0}`;
 
@@ -38,10 +39,7 @@ export function renderDocument(props: AppProps, locale: string, { entry, modules
   const fonts = firstPaintFonts(state.languageCode).map(
     (font) => html`<link rel="preload" href="${font}" as="font" type="font/woff2" crossorigin />`,
   );
-  // The page works without its scripts, so they give way to fonts and pictures.
-  const scripts = modules.map(
-    (module) => html`<link rel="modulepreload" href="${module}" fetchpriority="low" />`,
-  );
+  const scripts = modules.map((module) => html`<link rel="modulepreload" href="${module}" />`);
 
   // prettier-ignore
   return html`<!doctype html>
@@ -58,8 +56,8 @@ ${raw(styles)}
 <body>
 <div id="root">${raw(body)}</div>
 <script type="application/json" id="${STATE_ELEMENT_ID}" nonce="${nonce}">${raw(embeddable(state))}</script>
-${scripts}
-<script type="module" src="${entry}" fetchpriority="low"></script>
+<template id="${SCRIPTS_TEMPLATE_ID}"><script type="module" src="${entry}"></script>${scripts}</template>
+<script nonce="${nonce}">${raw(START_SCRIPTS)}</script>
 </body>
 </html>`;
 }

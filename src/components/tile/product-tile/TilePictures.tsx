@@ -65,6 +65,8 @@ export function TilePictures({ product, href, sizes, priority, onClick }: TilePi
         href={href}
         tabIndex={-1}
         aria-hidden
+        // Search engines take an anchor without an address or a role for a broken link.
+        role={href === undefined ? 'presentation' : undefined}
         onClick={onClick}
         onScroll={
           hasSecond

@@ -2,6 +2,7 @@
 
 import type { MouseEvent } from 'react';
 import { Rating } from '../../components/reviews/rating/Rating.js';
+import { hasRating } from '../../domain/pricing/rating.js';
 import { isReviewable } from '../../domain/reviews/is-reviewable.js';
 import { usePageSettings } from '../layout/page-context.js';
 import { useProduct } from '../product/product-context.js';

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { FLAG_ORDER } from '../../domain/entities/flag.js';
 import type * as Domain from '../../domain/entities/index.js';
 import { coffeeData } from './coffee.js';
 import { features, marketingModules } from './features.js';
@@ -45,19 +46,7 @@ const mobileData = entity<Domain.MobileData>(
 );
 
 const productFlag = entity<Domain.ProductFlag>(
-  {
-    flag: v.picklist([
-      'SOLD_OUT',
-      'SOLD_OUT_ONLINE',
-      'PRE_ORDER_FROM',
-      'AVAILABLE_SOON',
-      'DISCOUNT',
-      'DISCOUNT_COFFEE_ABO',
-      'LOW_AVAILABILITY',
-      'NEW',
-      'SUSTAINABLE',
-    ]),
-  },
+  { flag: v.picklist(FLAG_ORDER) },
   { payload: v.union([number, text]) },
 );
 

@@ -13,7 +13,7 @@ export const imageWidths = { main: 543, tile: 208 };
 /** How wide the product page draws its main picture. A preload must name the same `sizes`. */
 export const GALLERY_SIZES = '(min-width: 1440px) 664px, (min-width: 980px) 46vw, 100vw';
 
-export const DEFAULT_IMAGE_FORMATS: readonly ImageFormat[] = ['jpeg', 'png', 'gif', 'webp'];
+const DEFAULT_IMAGE_FORMATS: readonly ImageFormat[] = ['jpeg', 'png', 'gif', 'webp'];
 
 /** The article's pictures, then its product's, each once. */
 export function articleImages(product: Product, article: Article): ProductImage[] {

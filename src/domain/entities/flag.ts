@@ -1,13 +1,17 @@
-export type ProductFlagName =
-  | 'SOLD_OUT'
-  | 'SOLD_OUT_ONLINE'
-  | 'PRE_ORDER_FROM'
-  | 'AVAILABLE_SOON'
-  | 'DISCOUNT'
-  | 'DISCOUNT_COFFEE_ABO'
-  | 'LOW_AVAILABILITY'
-  | 'NEW'
-  | 'SUSTAINABLE';
+/** The nine flags, most important first. */
+export const FLAG_ORDER = [
+  'SOLD_OUT',
+  'SOLD_OUT_ONLINE',
+  'PRE_ORDER_FROM',
+  'AVAILABLE_SOON',
+  'DISCOUNT',
+  'DISCOUNT_COFFEE_ABO',
+  'LOW_AVAILABILITY',
+  'NEW',
+  'SUSTAINABLE',
+] as const;
+
+export type ProductFlagName = (typeof FLAG_ORDER)[number];
 
 export interface ProductFlag {
   flag: ProductFlagName;

@@ -2,7 +2,7 @@ export type * from './article.js';
 export type * from './cart.js';
 export type * from './coffee.js';
 export type * from './features.js';
-export type * from './flag.js';
+export type { ProductFlag, ProductFlagName } from './flag.js';
 export type * from './image.js';
 export type * from './legal.js';
 export type * from './price.js';

@@ -1,6 +1,6 @@
 import type { MoneyFormat } from '../entities/index.js';
 
-export const NO_BREAK_SPACE = '\u00a0';
+const NO_BREAK_SPACE = '\u00a0';
 
 const symbolAfter = (
   symbol: string,

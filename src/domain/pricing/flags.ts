@@ -1,20 +1,9 @@
 import { availabilityStatus } from '../catalogue/availability.js';
-import type { Article, ProductFlag, ProductFlagName, SiteRules } from '../entities/index.js';
+import { FLAG_ORDER } from '../entities/flag.js';
+import type { Article, ProductFlag, SiteRules } from '../entities/index.js';
 import { discountPercentage, isReduced, isShowableDiscount } from './discount.js';
 
 export const MAX_VISIBLE_FLAGS = 2;
-
-const FLAG_ORDER: ProductFlagName[] = [
-  'SOLD_OUT',
-  'SOLD_OUT_ONLINE',
-  'PRE_ORDER_FROM',
-  'AVAILABLE_SOON',
-  'DISCOUNT',
-  'DISCOUNT_COFFEE_ABO',
-  'LOW_AVAILABILITY',
-  'NEW',
-  'SUSTAINABLE',
-];
 
 /** Each flag once, most important first. Unknown names drop out. */
 function inOrder(flags: ProductFlag[]): ProductFlag[] {

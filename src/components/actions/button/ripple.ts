@@ -1,7 +1,7 @@
 import type { MouseEvent } from 'react';
 
 /** The wave runs to its end however short the press was. */
-export const RIPPLE_DURATION_MS = 400;
+const RIPPLE_DURATION_MS = 400;
 
 /** Spreads the `::before` circle from the pointer, or from the middle for a key press. */
 export function startRipple({ currentTarget, clientX, clientY, detail }: MouseEvent<HTMLElement>) {

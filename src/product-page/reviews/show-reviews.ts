@@ -9,8 +9,8 @@ export const REVIEWS_ANCHOR = 'reviews';
 /** Lets the panel unfold first, or the page may be too short to scroll that far. */
 const SCROLL_DELAY_MS = 100;
 
-/** The reviews were asked for before the panel's code had arrived. */
-let isOwed = false;
+/** The last request, with what it opened. That may be nothing, or HTML that React then replaces. */
+let request: { opened: Element | null } | undefined;
 
 const findAnchor = () => document.getElementById(REVIEWS_ANCHOR);
 
@@ -18,7 +18,7 @@ const findAnchor = () => document.getElementById(REVIEWS_ANCHOR);
 function showReviews() {
   const anchor = findAnchor();
   const panel = anchor?.closest('details');
-  isOwed = !anchor || anchor.closest('[data-waiting]') !== null;
+  request = { opened: anchor };
 
   panel?.toggleAttribute('open', true);
   panel?.querySelector('summary')?.focus({ preventScroll: true });
@@ -32,7 +32,7 @@ function showReviews() {
 /** For the page: answers the event from the moment that the buy box works. */
 export function useShowReviewsEvent(): void {
   useEffect(() => {
-    isOwed = location.hash === `#${REVIEWS_ANCHOR}`;
+    request = location.hash === `#${REVIEWS_ANCHOR}` ? { opened: null } : undefined;
     addEventListener(SHOW_REVIEWS, showReviews);
 
     return () => removeEventListener(SHOW_REVIEWS, showReviews);
@@ -46,8 +46,9 @@ export function useOwedReviews(isOnPage: boolean): void {
 
     // The page's effect runs after this one when both mount together.
     const timer = setTimeout(() => {
-      if (isOwed && !findAnchor()?.closest('details')?.open) showReviews();
-      isOwed = false;
+      const anchor = findAnchor();
+      if (request && request.opened !== anchor && !anchor?.closest('details')?.open) showReviews();
+      request = undefined;
     });
 
     return () => clearTimeout(timer);

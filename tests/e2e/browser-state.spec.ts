@@ -3,7 +3,10 @@ import { expect, hydrated, open, part, test } from './fixtures.js';
 
 // Playwright turns the back-forward cache off, but shoppers have it.
 test.use({
-  launchOptions: { ...chromiumLaunchOptions(), ignoreDefaultArgs: ['--disable-back-forward-cache'] },
+  launchOptions: {
+    ...chromiumLaunchOptions(),
+    ignoreDefaultArgs: ['--disable-back-forward-cache'],
+  },
 });
 
 const STORAGE_FAULTS = {
@@ -37,7 +40,7 @@ async function openAndAdd(page) {
 for (const [name, spoil] of Object.entries(STORAGE_FAULTS)) {
   test(`a purchase works with ${name} storage`, async ({ page }) => {
     await page.addInitScript(spoil);
-    await open(page, '/en?category=living');
+    await open(page, '/en?category=home');
     await openAndAdd(page);
     await page.getByRole('dialog').getByText('Go to cart').click();
 
@@ -62,7 +65,7 @@ test('back and forward leave a right count, and no dialog or menu open', async (
     await expect.poll(state).toEqual({ page: expected, count, open: 0, isLocked: false });
   }
 
-  await open(page, '/en?category=living');
+  await open(page, '/en?category=home');
   await openAndAdd(page);
   await page.getByRole('dialog').getByText('Go to cart').click();
   await page.waitForURL('/en/cart');

@@ -1,5 +1,5 @@
 import { startFaultyProxy } from '../support/faulty-proxy.js';
-import { expect, part, test as base } from './fixtures.js';
+import { expect, test as base } from './fixtures.js';
 
 /** The adapters' default. */
 const TIMEOUT_MS = 10_000;
@@ -20,17 +20,17 @@ interface Walk {
 
 /** The page reaches the shop through a faulty proxy, and runs on a clock that the test can move. */
 export const test = base.extend({
-  async proxy({ shop }, provide) {
+  async faultyProxy({ shop }, provide) {
     const proxy = await startFaultyProxy(shop.address);
     await provide(proxy);
     proxy.stop();
   },
 
-  baseURL: ({ proxy }, provide) => provide(proxy.address),
+  baseURL: ({ faultyProxy }, provide) => provide(faultyProxy.address),
   contextOptions: { reducedMotion: 'reduce' },
 
   /** Lets a call fail in every way, one after another. At last it is only slow, and succeeds. */
-  async throughFaults({ page, proxy, problems }, provide) {
+  async throughFaults({ page, faultyProxy: proxy, problems }, provide) {
     await page.clock.install();
 
     await provide(async (call: RegExp, { act, failed, waiting }: Walk) => {
@@ -41,7 +41,7 @@ export const test = base.extend({
 
           await failed();
           await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
-          await expect(part(page, 'buy-box').first()).toBeVisible();
+          await expect(page.locator('main h1')).toBeVisible();
         });
       }
 

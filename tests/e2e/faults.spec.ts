@@ -5,7 +5,8 @@ const LINEN = '/en/products/bed-linen-sora';
 
 const button = (scope, name) => scope.getByRole('button', { name });
 const alert = (scope, hasText) => scope.getByRole('alert').filter({ hasText });
-const returnToTab = (page) => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+const returnToTab = (page) =>
+  page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
 
 const register = (page) =>
   page.request.post('/en/register', {
@@ -25,6 +26,20 @@ const adding = (page, add = part(page, 'add-to-cart')) => ({
   },
 });
 
+/** For a call whose failure only the host hears of. `check` runs once it is reported. */
+function reporting(page, path, act, check) {
+  let reported;
+
+  return {
+    act() {
+      reported = page.waitForEvent('console', (message) => message.text().includes(path));
+      reported.catch(() => {});
+      return act();
+    },
+    failed: () => reported.then(check),
+  };
+}
+
 async function expectAdded(page, count) {
   await expect(page.getByRole('dialog', { name: /^(Added|Subscription added)/ })).toBeVisible();
   await page.keyboard.press('Escape');
@@ -32,7 +47,10 @@ async function expectAdded(page, count) {
   await expect(part(page, 'cart-count')).toHaveText(String(count));
 }
 
-test('an article and a subscription are added once, however often they fail', async ({ page, throughFaults }) => {
+test('an article and a subscription are added once, however often they fail', async ({
+  page,
+  throughFaults,
+}) => {
   await open(page, '/en/products/alto-sereno');
   await throughFaults(/POST \/api\/cart\/articles/, adding(page));
   await expectAdded(page, 1);
@@ -44,7 +62,11 @@ test('an article and a subscription are added once, however often they fail', as
   await expectAdded(page, 3);
 });
 
-test('so is a gift card, and the first article of a new session', async ({ page, context, throughFaults }) => {
+test('so is a gift card, and the first article of a new session', async ({
+  page,
+  context,
+  throughFaults,
+}) => {
   await open(page, '/en/products/gift-card');
   await expect.poll(() => context.cookies()).not.toEqual([]);
   await throughFaults(/POST \/api\/cart\/giftcards/, adding(page));
@@ -55,10 +77,15 @@ test('so is a gift card, and the first article of a new session', async ({ page,
   await expect(page.getByRole('dialog', { name: /^Added/ })).toBeVisible();
   const [{ value: token }] = await context.cookies();
   const headers = { 'X-Site': 'DE', 'X-Long-Term-Token': token };
-  expect(await (await page.request.get('/api/cart/articles', { headers })).json()).toEqual({ count: 1 });
+  expect(await (await page.request.get('/api/cart/articles', { headers })).json()).toEqual({
+    count: 1,
+  });
 });
 
-test('the store says when it cannot be asked, and a collection is added once', async ({ page, throughFaults }) => {
+test('the store says when it cannot be asked, and a collection is added once', async ({
+  page,
+  throughFaults,
+}) => {
   await page.request.post('/en/sign-in', { form: CARL });
   await open(page, '/en/products/alto-sereno');
   const stores = part(page, 'store-availability');
@@ -67,7 +94,8 @@ test('the store says when it cannot be asked, and a collection is added once', a
   await expect(collect).toBeVisible();
 
   await throughFaults(/GET \/api\/cross-channel/, {
-    act: async () => ((await collect.isVisible()) ? returnToTab(page) : button(stores, 'Try again').click()),
+    act: async () =>
+      (await collect.isVisible()) ? returnToTab(page) : button(stores, 'Try again').click(),
     failed: () => expect(stores).toContainText('We could not check your store'),
     waiting: () => expect(stores).toContainText('Checking your store'),
   });
@@ -75,9 +103,12 @@ test('the store says when it cannot be asked, and a collection is added once', a
   await expectAdded(page, before + 1);
 });
 
-test('the heart rolls back, and a back-in-stock notice can be asked for again', async ({ page, throughFaults }) => {
+test('the heart rolls back, and a back-in-stock notice can be asked for again', async ({
+  page,
+  throughFaults,
+}) => {
   await register(page);
-  await open(page, `${LINEN}?article_id=BACK`);
+  await open(page, `${LINEN}?article_id=bed-linen-sora-clay-200x200`);
   const buyBox = part(page, 'buy-box');
 
   for (const [call, name, done] of [
@@ -96,7 +127,10 @@ test('the heart rolls back, and a back-in-stock notice can be asked for again', 
   }
 });
 
-test('what the page knows of the shopper stays when it cannot be refreshed', async ({ page, throughFaults }) => {
+test('what the page knows of the shopper stays when it cannot be refreshed', async ({
+  page,
+  throughFaults,
+}) => {
   await register(page);
   await open(page, LINEN);
   await button(part(page, 'buy-box'), 'Add to wishlist').click();
@@ -104,18 +138,75 @@ test('what the page knows of the shopper stays when it cannot be refreshed', asy
   await expectAdded(page, 1);
 
   for (const path of ['shopper', 'cart/articles', 'wishlist']) {
-    let reported;
-    await throughFaults(new RegExp(`GET /api/${path}`), {
-      act() {
-        reported = page.waitForEvent('console', (message) => message.text().includes(`/api/${path}`));
-        reported.catch(() => {});
-        return returnToTab(page);
-      },
-      async failed() {
-        await reported;
-        await expect(part(page, 'cart-count')).toHaveText('1');
-        await expect(button(part(page, 'buy-box'), 'Remove from wishlist')).toBeVisible();
-      },
-    });
+    await throughFaults(
+      new RegExp(`GET /api/${path}`),
+      reporting(
+        page,
+        `/api/${path}`,
+        () => returnToTab(page),
+        async () => {
+          await expect(part(page, 'cart-count')).toHaveText('1');
+          await expect(button(part(page, 'buy-box'), 'Remove from wishlist')).toBeVisible();
+        },
+      ),
+    );
   }
+});
+
+test('more reviews can be asked for again, and a like counts once', async ({
+  page,
+  throughFaults,
+}) => {
+  await open(page, '/en/products/alto-sereno');
+  await page.getByRole('link', { name: /Go to the reviews/ }).click();
+  const panel = page.locator('[data-panel=reviews]');
+  const cards = part(page, 'review-card');
+
+  await throughFaults(/GET \/api\/products\/.*\/reviews/, {
+    act: () => button(panel, /Show more reviews|Try again/).click(),
+    async failed() {
+      await expect(alert(panel, 'The reviews could not be loaded')).toBeVisible();
+      await expect(cards).toHaveCount(10);
+    },
+  });
+  await expect(cards).toHaveCount(20);
+
+  const like = button(cards.first(), /Helpful/);
+  const likes = async () =>
+    (
+      await (
+        await page.request.get('/api/products/alto-sereno/reviews', {
+          headers: { 'X-Language': 'en' },
+        })
+      ).json()
+    ).reviews[0].likesCount;
+  const before = await likes();
+  await throughFaults(
+    /POST \/api\/review-likes/,
+    reporting(
+      page,
+      '/api/review-likes',
+      () => like.click(),
+      () => expect(like).toBeEnabled(),
+    ),
+  );
+  await expect(like).toHaveText(`Helpful (${before + 1})`);
+  expect(await likes()).toBe(before + 1);
+});
+
+test('quick-buy says when its product cannot be loaded', async ({ page, throughFaults }) => {
+  await open(page, '/en?category=home');
+  const dialog = part(page, 'quick-buy');
+  const tile = part(page, 'product-tile').filter({ hasText: 'Sora' });
+
+  await throughFaults(/GET \/api\/products\/bed-linen-sora/, {
+    act: async () =>
+      ((await dialog.isVisible())
+        ? button(dialog, 'Try again')
+        : button(tile, /cart|choose/i)
+      ).click(),
+    failed: () => expect(alert(dialog, 'The product could not be loaded')).toBeVisible(),
+  });
+  await part(page, 'add-to-cart').click();
+  await expectAdded(page, 1);
 });

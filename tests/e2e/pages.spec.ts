@@ -49,7 +49,10 @@ test('the other pages pass axe and fit 320 px in Hungarian', async ({ page }) =>
   }
 });
 
-test('the menu, the site switcher and a refused form work by keyboard', async ({ page, problems }) => {
+test('the menu, the site switcher and a refused form work by keyboard', async ({
+  page,
+  problems,
+}) => {
   const menu = page.getByRole('navigation', { name: 'Range' });
   await open(page, '/en/sign-in');
   await page.getByRole('button', { name: 'Menu', exact: true }).press('Enter');
@@ -61,7 +64,7 @@ test('the menu, the site switcher and a refused form work by keyboard', async ({
   await page.mouse.click(290, 66);
   await expect(menu).toBeHidden();
 
-  await page.getByLabel('Email').fill('anna@example.com');
+  await page.getByLabel('E-mail address').fill('anna@example.com');
   await page.getByLabel('Password').fill('not-this-one');
   await page.keyboard.press('Enter');
   await expect(page.getByLabel('Password')).toHaveAccessibleDescription(/password/);
@@ -69,7 +72,9 @@ test('the menu, the site switcher and a refused form work by keyboard', async ({
   expect(problems.splice(0)).toEqual([expect.stringContaining('400')]);
 
   await open(page, '/en/products/bed-linen-sora');
-  await part(page, 'buy-box').getByRole('radio', { name: /155 × 220/ }).press('Space');
+  await part(page, 'buy-box')
+    .getByRole('radio', { name: /155 × 220/ })
+    .press('Space');
   await page.getByRole('button', { name: /Country and language/ }).press('Enter');
   await page.getByRole('link', { name: 'Türkiye' }).press('Enter');
   await expect(page).toHaveURL(/\/tr\/.*article_id=bed-linen-sora-clay-155x220/);

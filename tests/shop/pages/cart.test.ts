@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, beforeEach, expect, it } from 'vitest';
-import { START_TIMEOUT_MS, startShop } from '../../support/running-shop.js';
-import { textsOf, visitorOf } from '../support/visitor.js';
+import { englishSample, startPageShop } from '../support/page-shop.js';
+import { textsOf } from '../support/visitor.js';
 
 const COFFEE = { productId: 'alto-sereno', articleId: 'alto-sereno-whole-bean', tcm: '100101' };
 const MACHINE = {
@@ -13,10 +13,10 @@ let shop;
 let visitor;
 
 beforeAll(async () => {
-  shop = await startShop(['--checkout', 'https://pay.example/start?shop=1']);
-}, START_TIMEOUT_MS);
+  shop = await startPageShop(englishSample(), { checkoutUrl: 'https://pay.example/start?shop=1' });
+});
 afterAll(() => shop?.stop());
-beforeEach(() => void (visitor = visitorOf(shop.address)));
+beforeEach(() => void (visitor = shop.newVisitor()));
 
 const add = (article, quantity = 1) =>
   visitor.post('/en/product-form', {
@@ -64,7 +64,7 @@ it('tells the beans of a coffee from its pads', async () => {
 
   expect(textsOf(await cart(), '[data-cortado=cart-line]')).toEqual([
     expect.stringContaining('Whole bean, 500 g'),
-    expect.stringContaining('Pads, 250 g'),
+    expect.stringContaining('36 pads, 250 g'),
   ]);
 });
 

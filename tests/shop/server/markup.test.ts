@@ -5,13 +5,15 @@ import { textsOf } from '../support/visitor.js';
 /** Would end any attribute, script or title that it was put into as it is. */
 const MARKUP = `"'></script></title><!--x--><img data-injected src=x> $& ş`;
 const SCRIPT_ADDRESS = ' Java\tScript:void(0)';
+/** The one `label` that is a code, not a wording. */
+const ENERGY_CLASS = /^[A-G]\+*$/;
 
 /** The sample catalogue with markup after every wording, and a script for every address. */
 function withMarkup(value, key = '') {
   if (Array.isArray(value)) return value.map((item) => withMarkup(item, key));
   if (value && typeof value === 'object')
     return Object.fromEntries(Object.entries(value).map(([k, item]) => [k, withMarkup(item, k)]));
-  if (typeof value !== 'string') return value;
+  if (typeof value !== 'string' || ENERGY_CLASS.test(value)) return value;
   if (/url$|href|link$/i.test(key)) return SCRIPT_ADDRESS;
 
   return /title|name|label|heading|text|content/i.test(key) || value.includes(' ')
@@ -23,7 +25,9 @@ const sample = englishSample();
 const [edition] = sample.editions;
 const catalogue = {
   ...sample,
-  editions: [{ ...edition, products: withMarkup(edition.products), reviews: withMarkup(edition.reviews) }],
+  editions: [
+    { ...edition, products: withMarkup(edition.products), reviews: withMarkup(edition.reviews) },
+  ],
   stores: withMarkup(sample.stores),
 };
 
@@ -33,7 +37,9 @@ afterAll(() => shop?.stop());
 
 function expectOnlyText({ status, document }) {
   const addresses = [...document.querySelectorAll('[href], [src]:not(img), [action], [formaction]')]
-    .flatMap((element) => ['href', 'src', 'action', 'formaction'].map((name) => element.getAttribute(name)))
+    .flatMap((element) =>
+      ['href', 'src', 'action', 'formaction'].map((name) => element.getAttribute(name)),
+    )
     .filter((address) => address && URL.parse(address)?.protocol === 'javascript:');
 
   expect(status).toBeLessThan(500);
@@ -41,8 +47,9 @@ function expectOnlyText({ status, document }) {
   expect(addresses).toEqual([]);
   // Also what React puts in place of an address that reached it unchecked.
   expect(document.body.innerHTML).not.toContain('React has blocked');
-  for (const { textContent } of document.querySelectorAll('script[type*=json]')) JSON.parse(textContent);
-  expect(textsOf(document, "header, main").join()).toContain(MARKUP);
+  for (const { textContent } of document.querySelectorAll('script[type*=json]'))
+    JSON.parse(textContent);
+  expect(textsOf(document, 'header, main').join()).toContain(MARKUP);
 }
 
 it.each(edition.products.map(({ id }) => id))('keeps every text of %s as text', async (id) => {

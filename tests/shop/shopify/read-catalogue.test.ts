@@ -226,7 +226,7 @@ describe('a file that cannot be read', () => {
     ['Title,Price,Published\nMug,5,false', /None of the products is published/],
     [Buffer.from('Title,Price\nMug,5\nGröße,6', 'latin1'), /^Line 3: .*"CSV UTF-8"/],
     [Buffer.from('\uFEFFTitle,Price\nMug,5', 'utf16le'), /^Line 1: .*"CSV UTF-8"/],
-  ])('names the cause: %#, %s', async (content, message) => {
+  ])('names the cause, case %#', async (content, message) => {
     await expect(read(content)).rejects.toThrow(message);
   });
 

@@ -50,6 +50,12 @@ function Stores({ quantity }: { quantity: number }) {
     if (document.activeElement === document.body) rootRef.current?.querySelector('button')?.focus();
   }
 
+  function handleRetry() {
+    // The button gives way to the answer, and would take the keyboard's place with it.
+    rootRef.current?.focus({ preventScroll: true });
+    retry();
+  }
+
   const finderButton = (label: string, mode: StoreFinderMode) =>
     routes.storeFinder && <TextButton onClick={() => openFinder(mode)}>{label}</TextButton>;
 
@@ -91,7 +97,7 @@ function Stores({ quantity }: { quantity: number }) {
       </StoreRow>
     ) : lifecycle === 'ERROR_CROSSCHANNEL' ? (
       <StoreRow icon={Store} title={texts.loadFailed}>
-        <TextButton onClick={retry}>{productPage.retry}</TextButton>
+        <TextButton onClick={handleRetry}>{productPage.retry}</TextButton>
       </StoreRow>
     ) : (
       routes.storeFinder &&
@@ -105,7 +111,12 @@ function Stores({ quantity }: { quantity: number }) {
   if (!branchRow && !searchRow && !depot && !finderMode) return null;
 
   return (
-    <StoreAvailabilityRoot ref={rootRef} data-cortado="store-availability" data-lifecycle={lifecycle}>
+    <StoreAvailabilityRoot
+      ref={rootRef}
+      tabIndex={-1}
+      data-cortado="store-availability"
+      data-lifecycle={lifecycle}
+    >
       {branchRow ?? searchRow}
       {depot && (
         <StoreRow

@@ -1,5 +1,5 @@
 import { mayBuy, offersCrossChannel, offersDepot } from 'cortado-ui/domain';
-import * as sites from 'cortado-ui/sites';
+import { AT, CH, CH_FR, CZ, DE, HU, PL, SK, TR } from 'cortado-ui/sites';
 import { expect, test } from 'vitest';
 import {
   branchAction,
@@ -9,6 +9,8 @@ import {
 import { article, roles } from '../../support/products.js';
 
 const towel = article('towel', { isDepotDeliveryPossible: true });
+
+const sites = { DE, AT, CH, CH_FR, PL, CZ, HU, SK, TR };
 
 test.each([
   ['DE', true, true, 'AFFILIATE_DEPOT'],
@@ -38,11 +40,11 @@ test.each([
   { price: { amount: 0 } },
   { isCardOnly: true },
 ])('no store offers %j', (fields) => {
-  expect(offersCrossChannel({ ...towel, ...fields }, roles.signedIn, sites.DE.rules)).toBe(false);
+  expect(offersCrossChannel({ ...towel, ...fields }, roles.signedIn, DE.rules)).toBe(false);
 });
 
 test('an online-only article is searched in depots alone', () => {
-  expect(storeFinderMode({ ...towel, onlineExclusive: true }, sites.DE.rules)).toBe('DEPOT');
+  expect(storeFinderMode({ ...towel, onlineExclusive: true }, DE.rules)).toBe('DEPOT');
 });
 
 test.each([
@@ -66,11 +68,20 @@ test.each([
 
   expect(storeFinderAddress(request)).toEqual({
     path,
-    query: { product_id: 'p', article_id: 'a', context: mode, filter, store_id: '12', locale: 'de-AT' },
+    query: {
+      product_id: 'p',
+      article_id: 'a',
+      context: mode,
+      filter,
+      store_id: '12',
+      locale: 'de-AT',
+    },
   });
 });
 
 test.each(Object.keys(roles))('a card-only article and the role %s', (role) => {
   expect(mayBuy(towel, roles[role])).toBe(true);
-  expect(mayBuy({ ...towel, isCardOnly: true }, roles[role])).toBe(role === 'rememberedCardCustomer');
+  expect(mayBuy({ ...towel, isCardOnly: true }, roles[role])).toBe(
+    role === 'rememberedCardCustomer',
+  );
 });

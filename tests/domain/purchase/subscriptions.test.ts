@@ -4,13 +4,15 @@ import {
   subscriptionConfiguration,
   subscriptionPriceModel,
 } from 'cortado-ui/domain';
-import * as sites from 'cortado-ui/sites';
+import { AT, CH, CH_FR, CZ, DE, HU, PL, SK, TR } from 'cortado-ui/sites';
 import { expect, test } from 'vitest';
 import { maySubscribe } from '../../../src/domain/purchase/shopper-rights.js';
 import { packagesOfBeanType } from '../../../src/domain/purchase/subscriptions.js';
 import { article, coffee, machine, packageOf, roles, weeks } from '../../support/products.js';
 
 const [entry] = coffee.subscription.packages;
+
+const sites = { DE, AT, CH, CH_FR, PL, CZ, HU, SK, TR };
 
 test.each([
   ['DE', 10, undefined, true],
@@ -33,7 +35,7 @@ test.each([
 test.each([0, 100, -5])('a discount of %s %% has no flag', (discountPercentage) => {
   const prices = { ...entry.prices, discountPercentage };
 
-  expect(subscriptionPriceModel({ prices }, sites.DE.rules).discountFlag).toBeUndefined();
+  expect(subscriptionPriceModel({ prices }, DE.rules).discountFlag).toBeUndefined();
 });
 
 test.each([

@@ -95,7 +95,7 @@ describe.each([
     13,
   ],
   ['a section of the host', fullProduct, { sections: { description: <Broken /> } }, 14],
-  ['the data of the description', withFeatures({ description: { keyFacts: 7 } }), {}, 14],
+  ['the data of the description', withFeatures({ description: { offers: 7 } }), {}, 14],
 ])('an error in %s', (_, product, props, panelsLeft) => {
   it('is reported, and leaves the other panels and the buy box working', async () => {
     vi.spyOn(console, 'error').mockImplementation(() => {});

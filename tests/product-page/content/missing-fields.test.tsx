@@ -37,11 +37,11 @@ const thinnedProducts = fc
       .map((lost) => v.parse(productSchema, without(product, lost)));
   });
 
-const anySite = fc.constantFrom(...Object.values(sites).filter((entry) => 'rules' in entry));
+const anySite = fc.constantFrom(...Object.keys(sites).filter((name) => 'rules' in sites[name]));
 
 it('renders the whole page of any product, whichever optional fields it lacks', () => {
   const rendersWhole = fc.property(thinnedProducts, anySite, (product, site) => {
-    const page = serverPage(product, {}, site);
+    const page = serverPage(product, {}, sites[site]);
 
     // React leaves a template with the message where a section threw.
     expect(page.querySelector('template')?.dataset.msg).toBeUndefined();

@@ -11,7 +11,7 @@ import { translate, translations } from '../../../shop/sample/translations/index
 vi.mock('../../../shop/sample/translations/index.js', { spy: true });
 
 /** Such as "15 bar", which reads the same in every language. */
-const isFigure = (text) => /^\d/.test(text) && !/[a-z]{4}|\d\.\d/.test(text);
+const isFigure = (text) => /^\d/.test(text) && !/[a-z]{5}|\d\.\d/.test(text);
 const structureOf = (text) => text.match(/<.*?>|; |\n/g);
 
 it.each(Object.keys(translations))('has every sample text in %s, and no other', (language) => {

@@ -1,17 +1,21 @@
 import type { Article, Product } from '../entities/index.js';
 import { excerpt, plainText } from './plain-text.js';
 
+/** An article's dimension values or, where it has none as with bean types, its own subtitle. */
+function distinctions(product: Product, { dimensions, subtitle }: Article): string[] {
+  if (product.articles.length === 1) return [];
+  if (dimensions?.length) return dimensions.map(({ value }) => value.text);
+
+  return subtitle && subtitle !== product.subtitle ? [subtitle] : [];
+}
+
+const words = (text: string) => ` ${text} `.toLowerCase().replace(/[\s,()/]+/g, ' ');
+
 /** A title followed by what sets the article apart from the product's others. */
 export function variantName(title: string, product: Product, article: Article): string {
-  const values = product.articles.length > 1 ? (article.dimensions ?? []) : [];
-  const words = (text: string) =>
-    ` ${text
-      .toLowerCase()
-      .replace(/[\s,()/]+/g, ' ')
-      .trim()} `;
-  const unnamed = values
-    .map(({ value }) => value.text)
-    .filter((text) => !words(title).includes(words(text)));
+  const unnamed = distinctions(product, article).filter(
+    (text) => !words(title).includes(words(text)),
+  );
 
   return [title, ...unnamed].join(', ');
 }

@@ -160,6 +160,16 @@ describe('a variant group', () => {
     );
   });
 
+  it('names a variant without dimensions by its own subtitle', () => {
+    const articles = [article('a', { subtitle: 'Ground, 500 g' }), article('b')];
+    const { hasVariant } = dataOf(mug({ subtitle: 'Glazed', articles }));
+
+    expect(hasVariant.map(({ name }) => name)).toEqual([
+      'Stoneware mug, Ground, 500 g',
+      'Stoneware mug',
+    ]);
+  });
+
   it('leaves out a variant without a price', () => {
     const articles = [article('a', { price: undefined }), article('b')];
 

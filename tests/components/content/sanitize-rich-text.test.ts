@@ -16,6 +16,7 @@ describe('sanitizeRichText', () => {
     ['a<newline>b<newline/>c<newline></newline>d', 'a<br>b<br>c<br>d'],
     ['CO<sub>2</sub> m<sup>2</sup>', 'CO<sub>2</sub> m<sup>2</sup>'],
     ['<ol><li>a<ul><li>b</li></ul></li></ol>', '<ol><li>a<ul><li>b</li></ul></li></ol>'],
+    ['a<select><option>b<textarea>c</select>d', 'ad'],
     ['<script>a</script><style>b</style>c', 'c'],
     ['<p style="color:red" onclick="x" id="a" data-part="b">a</p>', '<p>a</p>'],
     ['<span>Ara</span><font>bica</font>', 'Arabica'],

@@ -3,6 +3,8 @@ const RENAMED = new Map([
   ['underline', 'u'],
   ['italic', 'i'],
   ['em', 'i'],
+  // jsdom and browsers parse the inside of a select differently. That of a style goes unparsed.
+  ['select', 'style'],
 ]);
 
 const BLOCK =

@@ -37,8 +37,6 @@ function configuredPurifier(): DOMPurify {
     ALLOWED_ATTR: ['href', 'target'],
     ALLOW_ARIA_ATTR: false,
     ALLOW_DATA_ATTR: false,
-    // jsdom and browsers parse the inside of a select differently.
-    ADD_FORBID_CONTENTS: ['select'],
     FORCE_BODY: true,
   });
   created.addHook('afterSanitizeAttributes', restrictLink);

@@ -52,6 +52,14 @@ export const GalleryRoot = styled.section`
       position: relative;
       background: var(--cortado-color-packshot);
     }
+
+    /* Swiper writes the duration of a zoom into the elements' own styles. */
+    @media (prefers-reduced-motion: reduce) {
+      .swiper-zoom-container,
+      [data-part='picture'] {
+        transition-property: none;
+      }
+    }
   }
 
   [data-part='gallery-overlay'] {

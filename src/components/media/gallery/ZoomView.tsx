@@ -6,6 +6,7 @@ import type { Swiper } from 'swiper';
 import type { ProductImage } from '../../../domain/entities/index.js';
 import { Icon } from '../../content/icon/Icon.js';
 import { useMessages } from '../../provider/site-context.js';
+import { pan, zoomTo } from './move-view.js';
 import { Pager, stepBy } from './Pager.js';
 import { Slides } from './Slides.js';
 import { MAX_ZOOM, useSlideshow, type SlideshowState } from './use-slideshow.js';
@@ -18,20 +19,6 @@ const ARROW_KEYS: Record<string, [x: number, y: number] | undefined> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
-
-/** Moves the view by a third of its size. Swiper has no call for it, but reads this transform. */
-function pan({ slides, activeIndex, zoom }: Swiper, x: number, y: number) {
-  const frame = slides[activeIndex]?.firstElementChild;
-  if (!(frame instanceof HTMLElement)) return;
-
-  const { e: left, f: top } = new DOMMatrix(frame.style.transform);
-  const moved = (from: number, direction: number, size: number) => {
-    const limit = (size * (zoom.scale - 1)) / 2;
-    return Math.max(-limit, Math.min(limit, from - (direction * size) / 3));
-  };
-
-  frame.style.transform = `translate3d(${moved(left, x, frame.offsetWidth)}px, ${moved(top, y, frame.offsetHeight)}px, 0)`;
-}
 
 interface ZoomViewProps extends SlideshowState {
   images: ProductImage[];
@@ -50,10 +37,7 @@ export function ZoomView({ images, label, ...state }: ZoomViewProps) {
   }, [swiper]);
 
   function zoomBy(step: number) {
-    const next = Math.min(Math.round(scale) + step, MAX_ZOOM);
-
-    if (next > 1) swiper?.zoom.in(next);
-    else swiper?.zoom.out();
+    if (swiper) zoomTo(swiper, Math.max(1, Math.min(Math.round(scale) + step, MAX_ZOOM)));
   }
 
   function handleKeyDown(event: KeyboardEvent) {

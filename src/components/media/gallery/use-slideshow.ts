@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef, type UIEvent } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState, type UIEvent } from 'react';
 import type { Swiper } from 'swiper';
 import { useLateSwiper } from '../swiper/use-late-swiper.js';
 
@@ -32,6 +32,8 @@ export function useSlideshow(state: SlideshowState, { keepsZoom = false } = {}) 
   const viewportRef = useRef<HTMLDivElement>(null);
   const scrolledTo = useRef(0);
   const latest = useRef(state);
+  // Each swipe has the position checked, so one that the parent does not accept springs back.
+  const [swipes, setSwipes] = useState(0);
 
   useEffect(() => {
     latest.current = state;
@@ -45,12 +47,18 @@ export function useSlideshow(state: SlideshowState, { keepsZoom = false } = {}) 
       // A loop needs a slide on either side.
       loop: count > 2,
       rewind: count === 2,
+      // By default a slow swipe must cross half the picture, which it cannot against either end.
+      longSwipesRatio: 0.1,
       loopPreventsSliding: false,
       lazyPreloadPrevNext: 1,
       zoom: { maxRatio: MAX_ZOOM, toggle: keepsZoom },
       on: {
         // Swiper picks the slide just after this event.
-        touchEnd: (mover) => queueMicrotask(() => latest.current.onIndexChange(mover.realIndex)),
+        touchEnd: (mover) =>
+          queueMicrotask(() => {
+            latest.current.onIndexChange(mover.realIndex);
+            setSwipes((before) => before + 1);
+          }),
       },
     }),
   });
@@ -64,7 +72,7 @@ export function useSlideshow(state: SlideshowState, { keepsZoom = false } = {}) 
       scrolledTo.current = index;
       viewport?.scrollTo({ left: index * viewport.clientWidth });
     }
-  }, [swiper, index, count]);
+  }, [swiper, index, count, swipes]);
 
   useEffect(() => {
     if (!swiper || keepsZoom) return undefined;

@@ -1,0 +1,336 @@
+import { expect } from '@playwright/test';
+import fc from 'fast-check';
+import { untidyMarkup } from '../support/markup.js';
+import { moveFingers } from './served-page/fingers.js';
+import { test } from './served-page/fixtures.js';
+
+const PHONE = { width: 375, height: 800 };
+const part = (within, name) => within.locator(`[data-part="${name}"]`);
+const button = (within, name) => within.getByRole('button', { name, exact: true });
+
+/** Swiper loads at the first sign of use. */
+async function awaitSwiper(viewport) {
+  await viewport.dispatchEvent('pointerdown');
+  await expect(viewport).toHaveAttribute('data-swiper');
+}
+
+/** The names of the slides that are wholly inside a viewport. */
+const inView = (viewport) =>
+  viewport.evaluate((element) => {
+    const { left, right } = element.getBoundingClientRect();
+
+    return [...element.querySelectorAll('.swiper-slide')]
+      .filter((slide) => {
+        const box = slide.getBoundingClientRect();
+        return box.left > left - 2 && box.right < right + 2;
+      })
+      .map((slide) => slide.querySelector('img').alt)
+      .join();
+  });
+
+async function expectPicture(within, number, count) {
+  await expect(part(within, 'gallery-counter')).toHaveText(`${number} / ${count}`);
+  await expect.poll(() => inView(part(within, 'gallery-viewport'))).toBe(`View ${number}`);
+}
+
+const scaleOf = (within) =>
+  within.getByRole('img').evaluate((image) => new DOMMatrix(image.style.transform).a);
+
+for (const count of [2, 3]) {
+  test(`a gallery of ${count} wraps both ways by its arrows, with and without Swiper`, async ({
+    page,
+    serve,
+  }) => {
+    await (
+      await serve({ scene: 'gallery', count })
+    )();
+
+    // A click with no pointer before it does not load Swiper.
+    await button(page, 'Previous picture').dispatchEvent('click');
+    await expectPicture(page, count, count);
+    await awaitSwiper(part(page, 'gallery-viewport'));
+    await expectPicture(page, count, count);
+
+    for (const [name, number] of [
+      ['Next picture', 1],
+      ['Previous picture', count],
+      [`Picture 1 of ${count}`, 1],
+      ['Next picture', 2],
+    ]) {
+      await button(page, name).click();
+      await expectPicture(page, number, count);
+    }
+  });
+}
+
+test('the enlarged picture zooms by key, and closes on a hash change and on the backdrop', async ({
+  page,
+  serve,
+}) => {
+  await (
+    await serve({ scene: 'gallery', count: 1 })
+  )();
+  const dialog = page.getByRole('dialog');
+  await expect(page.getByRole('button')).toHaveCount(1);
+
+  await page.getByRole('img').click();
+  await expect(button(dialog, 'Zoom in')).toBeEnabled();
+  for (let press = 0; press < 5; press++) await dialog.getByRole('group').press('+');
+  await expect.poll(() => scaleOf(dialog)).toBe(4);
+  await expect(button(dialog, 'Zoom in')).toBeDisabled();
+
+  const frame = dialog.locator('.swiper-zoom-container');
+  await expect(frame).toHaveAttribute('style', /translate3d\(0px, 0px/);
+  await page.keyboard.press('ArrowRight');
+  await expect(frame).toHaveAttribute('style', /translate3d\(-[\d.]+px, 0px/);
+
+  await page.evaluate(() => (location.hash = 'reviews'));
+  await expect(dialog).toBeHidden();
+
+  await button(page, 'Enlarge picture').click();
+  await expect(dialog).toBeVisible();
+  await page.mouse.click(5, 5);
+  await expect(dialog).toBeHidden();
+  await expect(button(page, 'Enlarge picture')).toBeFocused();
+});
+
+test.describe('by touch', () => {
+  test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
+
+  const LEFT = [[120, -120]];
+  const RIGHT = [[-120, 120]];
+  const SPREAD = [
+    [-15, -160],
+    [15, 160],
+  ];
+
+  for (const count of [2, 3]) {
+    test(`a gallery of ${count} wraps both ways by a swipe`, async ({ page, serve }) => {
+      await (
+        await serve({ scene: 'gallery', count })
+      )();
+      const viewport = part(page, 'gallery-viewport');
+      await awaitSwiper(viewport);
+
+      for (const [swipe, number] of [
+        [RIGHT, count],
+        [LEFT, 1],
+        [LEFT, 2],
+      ]) {
+        await moveFingers(viewport, swipe);
+        await expectPicture(page, number, count);
+      }
+      await expect(page.getByRole('dialog')).toBeHidden();
+    });
+  }
+
+  test('a swipe that the parent does not accept springs back', async ({ page, serve }) => {
+    await (
+      await serve({ scene: 'gallery', count: 3, value: 1 })
+    )();
+    await awaitSwiper(part(page, 'gallery-viewport'));
+    await moveFingers(part(page, 'gallery-viewport'), LEFT);
+
+    await expectPicture(page, 2, 3);
+  });
+
+  test('a swipe before the scripts arrive is kept', async ({ page, serve }) => {
+    const hydrate = await serve({ scene: 'gallery', count: 2 });
+    await moveFingers(part(page, 'gallery-viewport'), LEFT);
+    await expect.poll(() => inView(part(page, 'gallery-viewport'))).toBe('View 2');
+
+    await hydrate();
+    await expectPicture(page, 2, 2);
+  });
+
+  test('a pinch goes back on the page, and stays at four times in the dialog', async ({
+    page,
+    serve,
+  }) => {
+    await page.clock.install();
+    await (
+      await serve({ scene: 'gallery', count: 3 })
+    )();
+    await awaitSwiper(part(page, 'gallery-viewport'));
+
+    const lift = await moveFingers(part(page, 'gallery-viewport'), SPREAD, { lift: false });
+    expect(await scaleOf(page)).toBeGreaterThanOrEqual(4);
+    await lift();
+    await expect.poll(() => scaleOf(page)).toBe(1);
+    await expectPicture(page, 1, 3);
+
+    await button(page, 'Enlarge picture').tap();
+    const dialog = page.getByRole('dialog');
+    await expect(button(dialog, 'Zoom in')).toBeEnabled();
+    await moveFingers(dialog.getByRole('group'), SPREAD);
+    await page.clock.runFor(1000);
+    await expect.poll(() => scaleOf(dialog)).toBe(4);
+    await expect(button(dialog, 'Zoom in')).toBeDisabled();
+
+    await button(dialog, 'Next picture').tap();
+    await expectPicture(dialog, 2, 3);
+    await expect(button(dialog, 'Zoom out')).toBeDisabled();
+  });
+
+  test('a swipe moves the slider, and the second picture of a tile outside one', async ({
+    page,
+    serve,
+  }) => {
+    await (
+      await serve({ scene: 'slider', count: 3 })
+    )();
+    await awaitSwiper(part(page, 'slider-viewport'));
+    await moveFingers(part(page, 'slider-viewport'), LEFT);
+    await expect.poll(() => inView(part(page, 'slider-viewport'))).toBe('Tile 2,Tile 3');
+    await expect(button(page, 'Next')).toBeDisabled();
+
+    await (
+      await serve({ scene: 'tile' })
+    )();
+    await moveFingers(part(page, 'tile-pictures'), LEFT);
+    await expect(part(page, 'tile-dots')).toHaveAttribute('data-second');
+    await expect(page.locator('img[src="/second.svg"]')).toBeInViewport({ ratio: 0.9 });
+  });
+});
+
+test('five tiles need no arrows at 1440 px, and a sixth is reachable', async ({ page, serve }) => {
+  await (
+    await serve({ scene: 'slider', count: 5 })
+  )();
+  await expect(page.getByRole('link')).toHaveCount(5);
+  await expect(page.getByRole('button')).toHaveCount(0);
+
+  await (
+    await serve({ scene: 'slider', count: 6 })
+  )();
+  await button(page, 'Next').click();
+  await expect
+    .poll(() => inView(part(page, 'slider-viewport')))
+    .toBe('Tile 2,Tile 3,Tile 4,Tile 5,Tile 6');
+  await expect(button(page, 'Next')).toBeDisabled();
+});
+
+for (const [width, tiles] of [
+  [375, 2],
+  [1440, 5],
+]) {
+  test(`at ${width} px ${tiles} tiles show before the scripts, and nothing moves after`, async ({
+    page,
+    serve,
+  }) => {
+    await page.setViewportSize({ width, height: 900 });
+    const hydrate = await serve({ scene: 'slider', count: 8 });
+    const viewport = part(page, 'slider-viewport');
+    const boxes = () =>
+      page
+        .locator('section, article, button')
+        .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+
+    expect((await inView(viewport)).split(',')).toHaveLength(tiles);
+    const firstPaint = await boxes();
+
+    await hydrate();
+    expect(await boxes()).toEqual(firstPaint);
+    await awaitSwiper(viewport);
+    expect(await boxes()).toEqual(firstPaint);
+  });
+}
+
+test('the focus is always in view, and the arrows follow it', async ({ page, serve }) => {
+  await page.setViewportSize(PHONE);
+  await (
+    await serve({ scene: 'slider', count: 8 })
+  )();
+  const viewport = part(page, 'slider-viewport');
+  const [previous, next] = [button(page, 'Previous'), button(page, 'Next')];
+  await next.focus();
+
+  async function tabTo(number, key) {
+    await page.keyboard.press(key);
+    await expect(page.getByRole('link', { name: `Tile ${number}` })).toBeFocused();
+    await expect.poll(() => inView(viewport)).toContain(`Tile ${number}`);
+  }
+
+  await expect(previous).toBeDisabled();
+  for (let number = 1; number <= 8; number++) await tabTo(number, 'Tab');
+  await expect(next).toBeDisabled();
+
+  await awaitSwiper(viewport);
+  for (let number = 7; number >= 3; number--) await tabTo(number, 'Shift+Tab');
+
+  await next.click();
+  await expect.poll(() => inView(viewport)).toBe('Tile 5,Tile 6');
+  await expect(next).toBeFocused();
+  await expect(next).toBeEnabled();
+  await expect(previous).toBeEnabled();
+});
+
+test('a tile has thumbnails by width, and its second picture on hover from 980 px', async ({
+  page,
+  serve,
+}) => {
+  await serve({ scene: 'tile' });
+
+  for (const [width, count] of [
+    [667, 3],
+    [668, 4],
+    [1279, 4],
+    [1280, 5],
+    [1919, 5],
+    [1920, 6],
+  ]) {
+    await page.setViewportSize({ width, height: 900 });
+    await expect(part(page, 'tile-siblings').getByRole('link')).toHaveText([
+      ...Array(count).fill(''),
+      `+${8 - count}`,
+    ]);
+  }
+
+  const second = page.locator('img[src="/second.svg"]');
+  await page.setViewportSize({ width: 980, height: 900 });
+  await expect(second).toHaveCSS('opacity', '0');
+  await part(page, 'tile-pictures').hover();
+  await expect(second).toHaveCSS('opacity', '1');
+  await expect(second).toBeInViewport();
+
+  await page.setViewportSize({ width: 979, height: 900 });
+  await expect(second).not.toBeInViewport({ ratio: 0.05 });
+});
+
+test.describe('without JavaScript', () => {
+  test.use({ javaScriptEnabled: false, viewport: PHONE });
+
+  for (const scene of ['tile', 'gallery', 'slider']) {
+    test(`a ${scene} shows no button that could do nothing`, async ({ page, serve }) => {
+      await serve({ scene, count: 3 });
+
+      await expect(page.locator('button').first()).toBeAttached();
+      await expect(page.getByRole('button')).toHaveCount(0);
+    });
+  }
+});
+
+test('rich text is the same in Node and in Chromium', async ({ page, serve, built }) => {
+  await (
+    await serve({ scene: 'tile' })
+  )();
+  const texts = [
+    '<p>Mild <b>Arabica</b><img src="a.png"></p>',
+    ...fc.sample(untidyMarkup, { seed: 8, numRuns: 500 }),
+  ];
+  const inBrowser = await page.evaluate(
+    (all) => all.map((html) => window.sanitizeRichText(html)),
+    texts,
+  );
+
+  const differences = texts
+    .map((html, position) => ({
+      html,
+      node: built.server.sanitizeRichText(html),
+      chromium: inBrowser[position],
+    }))
+    .filter(({ node, chromium }) => node !== chromium);
+
+  expect(inBrowser[0]).toBe('<p>Mild <b>Arabica</b></p>');
+  expect(differences).toEqual([]);
+});

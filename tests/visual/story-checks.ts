@@ -49,7 +49,8 @@ export async function prepareStory(page, story) {
     sessionStorage.clear();
     scrollTo(0, 0);
     // Components measure text as they mount, so the fonts come first.
-    await Promise.all([...document.fonts].map((font) => font.load()));
+    const ours = [...document.fonts].filter(({ family }) => /Figtree|Newsreader/.test(family));
+    await Promise.all(ours.map((font) => font.load()));
   });
   page[WATCH].errors.length = 0;
 }

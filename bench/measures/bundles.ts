@@ -5,13 +5,14 @@ import { BUDGETS, BUY_BOX_SET, measureBundle, UNWANTED } from '../../scripts/bun
 import { kilobytes, times, WORK_DIRECTORY, type Measure } from '../measure.js';
 import { PEER_SETS } from '../peer-sets.js';
 
-/** The largest share of each peer's size that the buy-box set may have. */
-const SHARES = [
-  ['Storefront UI', 1],
-  ['Garden', 1 / 2],
-  ['MUI', 1 / 3],
-  ['Mantine', 1 / 3],
-] as const;
+/** The largest share of each peer's size that the buy-box set, less some of its parts, may have. */
+const COMPARISONS: { peer: keyof typeof PEER_SETS; share: number; without?: string[] }[] = [
+  { peer: 'Storefront UI', share: 1 },
+  { peer: 'Storefront UI', share: 1, without: ['Tabs', 'Notification', 'QuantityInput'] },
+  { peer: 'Garden', share: 1 / 2 },
+  { peer: 'MUI', share: 1 / 3 },
+  { peer: 'Mantine', share: 1 / 3 },
+];
 
 /** A project with the built package in its node_modules. */
 async function projectWithPackage(): Promise<string> {
@@ -35,14 +36,15 @@ export const measure: Measure = async () => {
   const price = await ours(['CortadoProvider', 'Price']);
   const unwanted = Object.keys(price.modules).filter((file) => UNWANTED.test(file));
 
-  const peers = SHARES.map(async ([name, share]) => {
-    const { initial } = await measureBundle(PEER_SETS[name], resolve('bench'));
+  const peers = COMPARISONS.map(async ({ peer, share, without }) => {
+    const theirs = await measureBundle(PEER_SETS[peer], resolve('bench'));
+    const own = without ? await ours(BUY_BOX_SET.filter((name) => !without.includes(name))) : set;
 
     return {
-      measure: `Buy-box set against ${name}`,
-      result: `${times(set.initial / initial)} of ${kilobytes(initial)}`,
+      measure: `Buy-box set against ${peer}${without ? ', without the parts that it lacks' : ''}`,
+      result: `${times(own.initial / theirs.initial)} of ${kilobytes(theirs.initial)}`,
       target: `under ${times(share)}`,
-      isMet: set.initial < initial * share,
+      isMet: own.initial < theirs.initial * share,
     };
   });
 

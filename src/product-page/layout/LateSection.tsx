@@ -1,8 +1,8 @@
 'use client';
 
 import { LateContent, loadLateContent } from '#late-content';
-import { Suspense, useEffect, useRef, useState, type RefObject } from 'react';
-import { useProduct } from '../product/product-context.js';
+import { Suspense, useDeferredValue, useEffect, useRef, useState, type RefObject } from 'react';
+import { ProductContext, useProduct } from '../product/product-context.js';
 import { SectionBoundary } from './SectionBoundary.js';
 
 interface InRoot {
@@ -29,7 +29,9 @@ function Arrived({ rootRef }: InRoot) {
 
 /** A section that is in the server's HTML, and whose code the page does not wait for. */
 export function LateSection({ id }: { id: string }) {
-  const { article } = useProduct();
+  // The buy box and the gallery show a new choice first.
+  const selection = useDeferredValue(useProduct());
+  const { article } = selection;
   const [firstArticleId] = useState(article.id);
   const rootRef = useRef<HTMLDivElement>(null);
   const serverHtml = <ServerHtml rootRef={rootRef} />;
@@ -43,7 +45,9 @@ export function LateSection({ id }: { id: string }) {
         fallback={article.id === firstArticleId && serverHtml}
       >
         <Suspense fallback={serverHtml}>
-          <LateContent id={id} />
+          <ProductContext value={selection}>
+            <LateContent id={id} />
+          </ProductContext>
           <Arrived rootRef={rootRef} />
         </Suspense>
       </SectionBoundary>

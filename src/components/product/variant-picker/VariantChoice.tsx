@@ -1,7 +1,7 @@
 'use client';
 
 import { Bell } from 'lucide';
-import type { KeyboardEvent, MouseEvent } from 'react';
+import { memo, type KeyboardEvent, type MouseEvent } from 'react';
 import type { VariantOption } from '../../../domain/entities/index.js';
 import { formatMoney } from '../../../domain/money/format-money.js';
 import { safeUrl } from '../../../domain/urls.js';
@@ -18,7 +18,7 @@ interface VariantChoiceProps {
   isInteractive: boolean;
   isTabStop: boolean;
   onSelect: (id: string) => void;
-  onKeyDown: (event: KeyboardEvent<HTMLElement>) => void;
+  onKeyDown: (event: KeyboardEvent<HTMLElement>, id: string) => void;
 }
 
 function Swatch({ option }: { option: VariantOption }) {
@@ -39,7 +39,7 @@ function Swatch({ option }: { option: VariantOption }) {
   );
 }
 
-export function VariantChoice({
+function Choice({
   option,
   isSelected,
   isInteractive,
@@ -82,7 +82,7 @@ export function VariantChoice({
       aria-disabled={!canBeChosen || undefined}
       {...role}
       onClick={handleClick}
-      onKeyDown={onKeyDown}
+      onKeyDown={(event) => onKeyDown(event, id)}
     >
       {!isText && <Swatch option={option} />}
       <span data-part={isText ? 'variant-picker-label' : 'visually-hidden'}>
@@ -95,3 +95,17 @@ export function VariantChoice({
     </a>
   );
 }
+
+const haveSameValues = (before: object, after: object, except: string) =>
+  Object.keys({ ...before, ...after }).every(
+    (key) => key === except || Reflect.get(before, key) === Reflect.get(after, key),
+  );
+
+/** Parents build their options anew, but a choice should render only the two that change. */
+export const VariantChoice = memo(
+  Choice,
+  (before, after) =>
+    haveSameValues(before, after, 'option') &&
+    haveSameValues(before.option, after.option, 'image') &&
+    before.option.image?.url === after.option.image?.url,
+);

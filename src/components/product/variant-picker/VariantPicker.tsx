@@ -5,6 +5,7 @@ import type { VariantOption } from '../../../domain/entities/index.js';
 import { assertOneOf } from '../../shared/assert-one-of.js';
 import { useControllableValue } from '../../shared/use-controllable-value.js';
 import { useIsHydrated } from '../../shared/use-is-hydrated.js';
+import { useStableCallback } from '../../shared/use-stable-callback.js';
 import { assertOptions } from './assert-options.js';
 import { indexAfterKey, isChoosable } from './keyboard.js';
 import { VariantChoice } from './VariantChoice.js';
@@ -49,6 +50,22 @@ export function VariantPicker({
   const isInteractive = useIsHydrated();
 
   const listed = options.filter(({ availability }) => availability !== 'soldout');
+
+  const handleSelect = useStableCallback(select);
+  const handleKeyDown = useStableCallback((event: KeyboardEvent<HTMLElement>, fromId: string) => {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+
+    const from = listed.findIndex(({ id }) => id === fromId);
+    const index = indexAfterKey(event.key, from, listed);
+    const option = listed[index];
+    if (!option) return;
+
+    event.preventDefault();
+    const choice = event.currentTarget.parentElement?.children[index];
+    if (choice instanceof HTMLElement) choice.focus();
+    if (isChoosable(option)) select(option.id);
+  });
+
   if (listed.length === 0) return null;
 
   const selected = options.find(({ id }) => id === selectedId);
@@ -58,19 +75,6 @@ export function VariantPicker({
     (option) =>
       option.label.length <= SHORT_LABEL && option.availability === 'available' && !option.price,
   );
-
-  function handleKeyDown(event: KeyboardEvent<HTMLElement>, from: number) {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
-
-    const index = indexAfterKey(event.key, from, listed);
-    const option = listed[index];
-    if (!option) return;
-
-    event.preventDefault();
-    const choice = event.currentTarget.parentElement?.children[index];
-    if (choice instanceof HTMLElement) choice.focus();
-    if (isChoosable(option)) select(option.id);
-  }
 
   return (
     <VariantPickerRoot data-cortado="variant-picker" data-appearance={appearance} {...rest}>
@@ -87,15 +91,15 @@ export function VariantPicker({
         role={isInteractive ? 'radiogroup' : 'group'}
         aria-labelledby={labelId}
       >
-        {listed.map((option, index) => (
+        {listed.map((option) => (
           <VariantChoice
             key={option.id}
             option={option}
             isSelected={option === selected}
             isInteractive={isInteractive}
             isTabStop={option === tabStop}
-            onSelect={select}
-            onKeyDown={(event) => handleKeyDown(event, index)}
+            onSelect={handleSelect}
+            onKeyDown={handleKeyDown}
           />
         ))}
       </div>

@@ -3,7 +3,7 @@ import type { Catalogue } from './catalogue.js';
 export const MAX_PRODUCTS = 50_000;
 
 /** A catalogue that cannot be imported. The message is for whoever supplied it. */
-export class CatalogueError extends Error {}
+class CatalogueError extends Error {}
 
 function assertUnique(values: string[], what: string) {
   const seen = new Set<string>();

@@ -10,8 +10,6 @@ import type { Catalogue, IssuedGiftCard, Store } from './catalogue.js';
 import { checkCatalogue } from './check-catalogue.js';
 import { importEdition } from './import-edition.js';
 
-export { CatalogueError } from './check-catalogue.js';
-
 function fingerprintOf({ editions, ...extras }: Catalogue): string {
   const hash = createHash('sha256').update(JSON.stringify(extras));
 

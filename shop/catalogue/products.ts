@@ -96,14 +96,6 @@ export const listCategories = (queries: Queries, market: Market): Promise<Catego
     .where(and(eq(categories.edition, editionFor(market)), isNotNull(categories.position)))
     .orderBy(categories.position);
 
-/** What a sitemap needs of every product. */
-export const listProductAddresses = (queries: Queries, market: Market) =>
-  queries
-    .select({ id: products.id, title: products.title, slug: products.slug })
-    .from(products)
-    .where(eq(products.edition, editionFor(market)))
-    .orderBy(products.id);
-
 /** What a link needs of one product; undefined where the market lacks it. */
 export const findProductAddress = (queries: Queries, market: Market, id: string) =>
   queries

@@ -10,7 +10,7 @@ import { filesUnder, PACKAGE_SOURCES } from './sources.js';
 const UNBUNDLED = ['sharp', '@libsql/client', 'jsdom'];
 
 // Few large files compress better than many small ones. A group takes its imports along.
-export const CLIENT_OUTPUT = {
+const CLIENT_OUTPUT = {
   codeSplitting: {
     groups: [
       // The package imports German as its default, which would put it into the next group unused.

@@ -17,7 +17,7 @@ export const optionValues = (row: Row) =>
  * Fifteen digits from the handle and the option values, which is how Shopify itself tells variants
  * apart. SKUs may be missing or repeated, and rows may move, so neither has a say.
  */
-export function articleNumber(handle: string, row: Row): string {
+function articleNumber(handle: string, row: Row): string {
   const identity = JSON.stringify([handle, ...optionValues(row)]);
   const digest = createHash('sha256').update(identity).digest().readBigUInt64BE();
 

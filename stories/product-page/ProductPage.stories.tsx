@@ -48,6 +48,16 @@ export const TextileOnAPhone: PageStory = { ...Textile, globals: narrow };
 
 export const Phone: PageStory = { args: { productId: 'phone-seven' } };
 
+export const Subscription: PageStory = { args: { productId: 'coffee-subscription' } };
+
+export const GiftCardForARememberedShopper: PageStory = {
+  args: { productId: 'gift-card', backend: { shopper: roles.remembered } },
+};
+
+export const CardOnlyForACardCustomer: PageStory = {
+  args: { productId: 'grinder-macina', backend: { shopper: roles.cardCustomer } },
+};
+
 export const Loading: PageStory = {
   args: { backend: { latency: Infinity } },
   play: async ({ canvas }) => {

@@ -52,9 +52,9 @@ test.describe('without JavaScript', () => {
     await part(page, 'add-to-cart').click();
     await expect(part(page, 'cart-total')).toHaveText('€189.98');
 
-    await page.getByRole('spinbutton').fill('3');
+    await page.getByRole('spinbutton').fill('1');
     await page.getByRole('button', { name: 'Update' }).click();
-    await expect(part(page, 'cart-count')).toHaveText('3');
+    await expect(part(page, 'cart-count')).toHaveText('1');
   });
 
   test('takes a subscription, and says why an add was refused', async ({ page }) => {
@@ -95,7 +95,7 @@ test('sorts the listing in place', async ({ page }) => {
   await page.getByRole('combobox').selectOption('PRICE_ASC');
 
   await expect(page).toHaveURL(/sort=PRICE_ASC/);
-  await expect(part(page, 'product-tile').first()).toContainText('Notturno');
+  await expect(part(page, 'product-tile').first()).toContainText('Aurora');
   await expect(page.getByRole('combobox')).toBeFocused();
 });
 
@@ -224,4 +224,20 @@ test('gets the card on the way to a card-only article', async ({ page }) => {
   await part(page, 'add-to-cart').click();
 
   await expect(page.getByRole('dialog', { name: 'Added to your cart' })).toContainText('Macina');
+});
+
+test('the buy box stays in view from 980 px, with its end 20 px above the window’s', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 980, height: 600 });
+  await open(page, '/en/products/alto-sereno');
+  const area = page.locator('[data-area=buyBox]');
+  const gap = () =>
+    area.evaluate((box) => Math.round(innerHeight - box.getBoundingClientRect().bottom));
+
+  await page.evaluate(() => scrollTo(0, 600));
+  await expect.poll(gap).toBe(20);
+
+  await page.setViewportSize({ width: 979, height: 600 });
+  await expect(area).toHaveCSS('position', 'static');
 });

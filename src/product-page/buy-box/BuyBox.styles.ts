@@ -62,6 +62,12 @@ export const BuyBoxRoot = styled.div`
     border-block: 1px solid var(--cortado-color-hairline);
   }
 
+  /* A coffee's flavour already draws this line between the price and the choices. */
+  > :not([data-cortado='coffee-flavour']) + form:has(> [data-cortado='variant-picker']) {
+    padding-top: var(--cortado-space-24);
+    border-top: 1px solid var(--cortado-color-hairline);
+  }
+
   > [data-cortado='availability'] + [data-cortado='store-availability'] {
     margin-top: calc(-1 * var(--cortado-space-8));
   }

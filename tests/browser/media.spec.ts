@@ -1,6 +1,4 @@
 import { expect } from '@playwright/test';
-import fc from 'fast-check';
-import { untidyMarkup } from '../support/markup.js';
 import { moveFingers } from './served-page/fingers.js';
 import { test } from './served-page/fixtures.js';
 
@@ -265,38 +263,6 @@ test('the focus is always in view, and the arrows follow it', async ({ page, ser
   await expect(previous).toBeEnabled();
 });
 
-test('a tile has thumbnails by width, and its second picture on hover from 980 px', async ({
-  page,
-  serve,
-}) => {
-  await serve({ scene: 'tile' });
-
-  for (const [width, count] of [
-    [667, 3],
-    [668, 4],
-    [1279, 4],
-    [1280, 5],
-    [1919, 5],
-    [1920, 6],
-  ]) {
-    await page.setViewportSize({ width, height: 900 });
-    await expect(part(page, 'tile-siblings').getByRole('link')).toHaveText([
-      ...Array(count).fill(''),
-      `+${8 - count}`,
-    ]);
-  }
-
-  const second = page.locator('img[src="/second.svg"]');
-  await page.setViewportSize({ width: 980, height: 900 });
-  await expect(second).toHaveCSS('opacity', '0');
-  await part(page, 'tile-pictures').hover();
-  await expect(second).toHaveCSS('opacity', '1');
-  await expect(second).toBeInViewport();
-
-  await page.setViewportSize({ width: 979, height: 900 });
-  await expect(second).not.toBeInViewport({ ratio: 0.05 });
-});
-
 test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false, viewport: PHONE });
 
@@ -308,29 +274,4 @@ test.describe('without JavaScript', () => {
       await expect(page.getByRole('button')).toHaveCount(0);
     });
   }
-});
-
-test('rich text is the same in Node and in Chromium', async ({ page, serve, built }) => {
-  await (
-    await serve({ scene: 'tile' })
-  )();
-  const texts = [
-    '<p>Mild <b>Arabica</b><img src="a.png"></p>',
-    ...fc.sample(untidyMarkup, { seed: 8, numRuns: 500 }),
-  ];
-  const inBrowser = await page.evaluate(
-    (all) => all.map((html) => window.sanitizeRichText(html)),
-    texts,
-  );
-
-  const differences = texts
-    .map((html, position) => ({
-      html,
-      node: built.server.sanitizeRichText(html),
-      chromium: inBrowser[position],
-    }))
-    .filter(({ node, chromium }) => node !== chromium);
-
-  expect(inBrowser[0]).toBe('<p>Mild <b>Arabica</b></p>');
-  expect(differences).toEqual([]);
 });

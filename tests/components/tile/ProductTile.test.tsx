@@ -1,7 +1,7 @@
 import { screen } from '@testing-library/react';
 import { ProductTile } from 'cortado-ui';
 import { toTileModel } from 'cortado-ui/domain';
-import * as sites from 'cortado-ui/sites';
+import { DE, english, HU, TR } from 'cortado-ui/sites';
 import { describe, expect, it, vi } from 'vitest';
 import { describeConformance } from '../../support/conformance.js';
 import { shirt } from '../../support/products.js';
@@ -21,7 +21,7 @@ function renderTile(fields, props = {}, provider = {}) {
 
 describeConformance('product-tile', (props) => (
   <ProductTile
-    product={toTileModel({ ...shirt, seoProductDetailUrl: '/shirt' }, sites.DE)}
+    product={toTileModel({ ...shirt, seoProductDetailUrl: '/shirt' }, DE)}
     defaultWishlisted
     onQuickBuy={() => {}}
     {...props}
@@ -61,7 +61,7 @@ describe('content', () => {
     [12973, '129,73'],
     [5, '0,05'],
   ])('writes %i as %s on DE, with the currency for screen readers', (current, text) => {
-    const { tile } = renderTile({ price: { current } }, {}, { site: sites.DE });
+    const { tile } = renderTile({ price: { current } }, {}, { site: DE });
 
     expect(tile).toHaveTextContent(`${text} €`);
   });
@@ -77,12 +77,12 @@ describe('content', () => {
   });
 
   it.each([
-    ['DE', /^−18%New$/],
-    ['HU', /^NewSustainable$/],
-    ['TR', /^NewSustainable$/],
-  ])('shows two flags in order on %s', (id, text) => {
+    ['DE', DE, /^−18%New$/],
+    ['HU', HU, /^NewSustainable$/],
+    ['TR', TR, /^NewSustainable$/],
+  ])('shows two flags in order on %s', (_id, site, text) => {
     const flags = [{ flag: 'SUSTAINABLE' }, { flag: 'NEW' }, { flag: 'DISCOUNT', payload: 18 }];
-    const { tile } = renderTile({ flags }, {}, { site: sites[id], language: sites.english });
+    const { tile } = renderTile({ flags }, {}, { site, language: english });
 
     expect(tile.querySelector('[data-cortado=product-flags]')).toHaveTextContent(text);
   });

@@ -25,12 +25,13 @@ const withSiblings = (...siblings) => {
 /** Renders with a router's link, which notes where it would go. */
 function renderTile(props) {
   const visits = [];
-  const linkComponent = ({ onClick, children, ...rest }) => (
+  const linkComponent = ({ href, onClick, children, ...rest }) => (
     <a
       {...rest}
+      href={href}
       onClick={(event) => {
         onClick?.(event);
-        if (!event.defaultPrevented) visits.push(rest.href);
+        if (!event.defaultPrevented) visits.push(href);
         event.preventDefault();
       }}
     >

@@ -18,7 +18,7 @@ async function read(url: string): Promise<string> {
   return response.text();
 }
 
-async function measurePageScripts(page: string): Promise<PageScripts> {
+export async function measurePageScripts(page: string): Promise<PageScripts> {
   const tags = (await read(page)).matchAll(/<(?:script|link)[^>]* (?:src|href)="([^"]+\.js)"/g);
   const scripts = [...tags].map(([, path = '']) => new URL(path, page).href);
   const sources = await Promise.all(scripts.map(read));
@@ -29,9 +29,9 @@ async function measurePageScripts(page: string): Promise<PageScripts> {
 
 /** The product's page in each language, the heaviest first. */
 export async function productPageScripts(shop: string, productId: string): Promise<PageScripts[]> {
-  const pages = await Promise.all(
-    SITES.map((site) => measurePageScripts(`${shop}/${site}/products/${productId}`)),
-  );
+  const pages: PageScripts[] = [];
+  for (const site of SITES)
+    pages.push(await measurePageScripts(`${shop}/${site}/products/${productId}`));
 
   return pages.toSorted((a, b) => b.bytes - a.bytes);
 }

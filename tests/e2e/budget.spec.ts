@@ -1,5 +1,5 @@
 import { BUDGETS } from '../../scripts/bundle-size.js';
-import { productPageScripts } from '../../scripts/page-scripts.js';
+import { measurePageScripts, productPageScripts } from '../../scripts/page-scripts.js';
 import { expect, test } from './fixtures.js';
 
 const PRODUCT = 'alto-sereno';
@@ -19,8 +19,7 @@ for (const site of ['de', 'hu']) {
     page,
     shop,
   }) => {
-    const pages = await productPageScripts(shop.address, PRODUCT);
-    const named = pages.find(({ page }) => page.includes(`/${site}/`))!;
+    const named = await measurePageScripts(`${shop.address}/${site}/products/${PRODUCT}`);
     // Every other script is left waiting.
     await page.route(
       ({ href, pathname }) => pathname.endsWith('.js') && !named.scripts.includes(href),

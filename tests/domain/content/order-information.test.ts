@@ -1,7 +1,8 @@
-import * as sites from 'cortado-ui/sites';
+import * as entry from 'cortado-ui/sites';
 import { describe, expect, it } from 'vitest';
 import { orderInformation } from '../../../src/domain/content/order-information.js';
 
+const sites = { ...entry };
 const article = { id: 'a', tcm: '100', title: 'Mug', isAvailable: true, tdOrderNumber: '55 100' };
 
 const factsOf = (fields, site = 'DE') =>

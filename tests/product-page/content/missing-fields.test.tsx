@@ -1,4 +1,4 @@
-import * as sites from 'cortado-ui/sites';
+import * as entry from 'cortado-ui/sites';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, it } from 'vitest';
@@ -37,6 +37,7 @@ const thinnedProducts = fc
       .map((lost) => v.parse(productSchema, without(product, lost)));
   });
 
+const sites = { ...entry };
 const anySite = fc.constantFrom(...Object.keys(sites).filter((name) => 'rules' in sites[name]));
 
 it('renders the whole page of any product, whichever optional fields it lacks', () => {

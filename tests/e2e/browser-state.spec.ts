@@ -10,7 +10,7 @@ test.use({
 });
 
 const STORAGE_FAULTS = {
-  blocked() {
+  blocked: () => {
     for (const name of ['localStorage', 'sessionStorage']) {
       Object.defineProperty(window, name, {
         get() {
@@ -19,12 +19,12 @@ const STORAGE_FAULTS = {
       });
     }
   },
-  full() {
+  full: () => {
     Storage.prototype.setItem = () => {
       throw new DOMException('The quota has been exceeded.', 'QuotaExceededError');
     };
   },
-  corrupt() {
+  corrupt: () => {
     Storage.prototype.getItem = () => '{"a":[\n\u0000';
   },
 };

@@ -1,4 +1,5 @@
-const HEADER = 'Handle,Title,Body (HTML),Vendor,Type,Option1 Name,Option1 Value,Variant SKU,Variant Price';
+const HEADER =
+  'Handle,Title,Body (HTML),Vendor,Type,Option1 Name,Option1 Value,Variant SKU,Variant Price';
 
 /** Products in ten categories, as a Shopify export. Product n is at `productPath(n)`. */
 export function catalogueCsv(products: number, variants: number): string {

@@ -1,4 +1,15 @@
-import { ActionIcon, Anchor, Badge, Card, ColorSwatch, Group, Image, MantineProvider, Text, Title } from '@mantine/core';
+import {
+  ActionIcon,
+  Anchor,
+  Badge,
+  Card,
+  ColorSwatch,
+  Group,
+  Image,
+  MantineProvider,
+  Text,
+  Title,
+} from '@mantine/core';
 import '@mantine/core/styles.css';
 import { Grid } from './Grid.js';
 import { LineIcon } from './LineIcon.js';
@@ -15,7 +26,11 @@ function Tile(props: TileProps) {
         <a href={tile.href} tabIndex={-1} aria-hidden>
           <Image className="picture" radius="md" alt={tile.title} {...tile.picture} />
         </a>
-        {tile.flag && <Badge className="flag" color="red">{tile.flag}</Badge>}
+        {tile.flag && (
+          <Badge className="flag" color="red">
+            {tile.flag}
+          </Badge>
+        )}
         <ActionIcon className="heart" variant="subtle" {...tile.heart}>
           <LineIcon path={HEART} />
         </ActionIcon>
@@ -30,11 +45,15 @@ function Tile(props: TileProps) {
           ))}
         </Group>
       )}
-      <Text size="xs" c="dimmed">{tile.brand}</Text>
+      <Text size="xs" c="dimmed">
+        {tile.brand}
+      </Text>
       <Title order={3} size="md">
         <Anchor href={tile.href}>{tile.title}</Anchor>
       </Title>
-      <Text size="sm" c="dimmed">{tile.subtitle}</Text>
+      <Text size="sm" c="dimmed">
+        {tile.subtitle}
+      </Text>
       <Text>
         <b>{tile.price}</b> {tile.previousPrice && <del>{tile.previousPrice}</del>}
       </Text>

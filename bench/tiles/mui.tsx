@@ -1,4 +1,16 @@
-import { ButtonBase, Card, CardContent, CardMedia, Chip, createTheme, IconButton, Link, SvgIcon, ThemeProvider, Typography } from '@mui/material';
+import {
+  ButtonBase,
+  Card,
+  CardContent,
+  CardMedia,
+  Chip,
+  createTheme,
+  IconButton,
+  Link,
+  SvgIcon,
+  ThemeProvider,
+  Typography,
+} from '@mui/material';
 import { Grid } from './Grid.js';
 import { HEART, PLUS, useTile, type TileProps } from './use-tile.js';
 import './tile.css';
@@ -22,22 +34,35 @@ function Tile(props: TileProps) {
           <CardMedia className="picture" component="img" alt={tile.title} {...tile.picture} />
         </a>
         {tile.flag && <Chip className="flag" color="error" size="small" label={tile.flag} />}
-        <IconButton className="heart" {...tile.heart}>{icon(HEART)}</IconButton>
-        <IconButton className="plus" {...tile.quickBuy}>{icon(PLUS)}</IconButton>
+        <IconButton className="heart" {...tile.heart}>
+          {icon(HEART)}
+        </IconButton>
+        <IconButton className="plus" {...tile.quickBuy}>
+          {icon(PLUS)}
+        </IconButton>
       </div>
       <CardContent>
         {tile.swatches && (
           <div className="swatches" role="group" aria-label="Farben">
             {tile.swatches.map(({ colour, link }) => (
-              <ButtonBase key={colour} component="a" style={{ backgroundColor: colour }} {...link} />
+              <ButtonBase
+                key={colour}
+                component="a"
+                style={{ backgroundColor: colour }}
+                {...link}
+              />
             ))}
           </div>
         )}
         <Typography variant="overline">{tile.brand}</Typography>
         <Typography variant="subtitle1" component="h3">
-          <Link href={tile.href} underline="hover">{tile.title}</Link>
+          <Link href={tile.href} underline="hover">
+            {tile.title}
+          </Link>
         </Typography>
-        <Typography variant="body2" color="textSecondary">{tile.subtitle}</Typography>
+        <Typography variant="body2" color="textSecondary">
+          {tile.subtitle}
+        </Typography>
         <Typography>
           <b>{tile.price}</b> {tile.previousPrice && <del>{tile.previousPrice}</del>}
         </Typography>

@@ -16,6 +16,8 @@ interface Walk {
   failed: () => Promise<unknown>;
   /** Checks the page while the answer is late. */
   waiting?: () => Promise<unknown>;
+  /** False loses the request, and not only its answer. */
+  reachesShop?: boolean;
 }
 
 /** The page reaches the shop through a faulty proxy, and runs on a clock that the test can move. */
@@ -33,10 +35,11 @@ export const test = base.extend({
   async throughFaults({ page, faultyProxy: proxy, problems }, provide) {
     await page.clock.install();
 
-    await provide(async (call: RegExp, { act, failed, waiting }: Walk) => {
+    await provide(async (call: RegExp, { act, failed, waiting, reachesShop }: Walk) => {
       for (const failure of FAILURES) {
         await base.step(`${call.source} ${failure}`, async () => {
-          await Promise.all([proxy.spoil(call, failure === 'hangs' ? 'holds' : failure), act()]);
+          const fault = failure === 'hangs' ? 'holds' : failure;
+          await Promise.all([proxy.spoil(call, fault, reachesShop), act()]);
           if (failure === 'hangs') await page.clock.fastForward(TIMEOUT_MS);
 
           await failed();

@@ -105,6 +105,7 @@ test('the store says when it cannot be asked, and a collection is added once', a
 
 test('the heart rolls back, and a back-in-stock notice can be asked for again', async ({
   page,
+  faultyProxy,
   throughFaults,
 }) => {
   await register(page);
@@ -117,6 +118,7 @@ test('the heart rolls back, and a back-in-stock notice can be asked for again', 
     [/POST \/api\/back-in-stock/, 'Notify me', 'We will let you know'],
   ]) {
     await throughFaults(call, {
+      reachesShop: false,
       act: () => button(buyBox, name).click(),
       async failed() {
         await expect(button(buyBox, name)).toBeVisible();
@@ -125,6 +127,14 @@ test('the heart rolls back, and a back-in-stock notice can be asked for again', 
     });
     await expect(buyBox).toContainText(done);
   }
+
+  // A change whose answer alone is lost has worked, and the page finds that out.
+  await Promise.all([
+    faultyProxy.spoil(/POST \/api\/wishlist/, 'answers 500'),
+    button(buyBox, 'Add to wishlist').click(),
+  ]);
+  await expect(buyBox).toContainText('Saved to your wishlist');
+  await expect(button(buyBox, 'Remove from wishlist')).toBeVisible();
 });
 
 test('what the page knows of the shopper stays when it cannot be refreshed', async ({

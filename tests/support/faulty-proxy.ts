@@ -13,8 +13,8 @@ const FAULTS = {
 };
 
 /**
- * Stands before a shop on loopback and spoils the answers to one call. The shop always gets the
- * request, which is the worst case: a write has happened, and the page cannot know.
+ * Stands before a shop on loopback and spoils the answers to one call. Unless told otherwise
+ * the shop gets the request, which is the worst case: a write has happened, unknown to the page.
  */
 export async function startFaultyProxy(shopAddress: string) {
   const { hostname, port } = new URL(shopAddress);
@@ -24,6 +24,11 @@ export async function startFaultyProxy(shopAddress: string) {
   const server = createServer((request, response) => {
     const { method, url: path, headers } = request;
     const fault = broken?.call.test(`${method} ${path}`) && broken.fault;
+
+    if (fault && !broken.reachesShop) {
+      FAULTS[fault](response);
+      return void events.emit('spoiled');
+    }
 
     const upstream = forward({ hostname, port, method, path, headers }, async (answer) => {
       const body = await buffer(answer);
@@ -41,8 +46,8 @@ export async function startFaultyProxy(shopAddress: string) {
     address: `http://127.0.0.1:${server.address().port}`,
 
     /** Resolves once such a call has been spoiled, to a function that delivers a held answer. */
-    async spoil(call: RegExp, fault: keyof typeof FAULTS) {
-      broken = { call, fault };
+    async spoil(call: RegExp, fault: keyof typeof FAULTS, reachesShop = true) {
+      broken = { call, fault, reachesShop };
       const [deliver] = await once(events, 'spoiled');
 
       return deliver;

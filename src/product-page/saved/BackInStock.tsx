@@ -43,7 +43,9 @@ export function BackInStock() {
           <Icon icon={Bell} /> {texts.register}
         </Button>
       )}
-      {status === 'FAILED' && <Notification state="error">{texts.failed}</Notification>}
+      {status === 'FAILED' && !has(article.tcm) && (
+        <Notification state="error">{texts.failed}</Notification>
+      )}
     </div>
   );
 }

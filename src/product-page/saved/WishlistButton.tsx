@@ -22,10 +22,13 @@ export function WishlistButton({ onResult, ...rest }: WishlistButtonProps) {
   if (!isOffered) return null;
 
   const isSaved = has(article.tcm);
-  const toggle = () =>
-    void save({ productId: product.id, tcm: article.tcm }, !isSaved, articleUrl(article.id)).then(
-      onResult,
-    );
+
+  function toggle() {
+    const { tcm } = article;
+    // The last result says nothing about this press.
+    onResult({ status: 'NOT_SENT', tcm, isSaved });
+    void save({ productId: product.id, tcm }, !isSaved, articleUrl(article.id)).then(onResult);
+  }
 
   return (
     <IconButton

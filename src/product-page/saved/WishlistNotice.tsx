@@ -7,18 +7,20 @@ import {
 } from '../../components/feedback/notification/Notification.js';
 import { useShop } from '../shop/shop-context.js';
 import { usePageMessages } from '../use-page-messages.js';
-import type { SaveResult } from './use-saved-articles.js';
+import { useSavedArticles, type SaveResult } from './use-saved-articles.js';
 
 interface WishlistNoticeProps extends Pick<NotificationProps, 'variant'> {
   result: SaveResult;
 }
 
-export function WishlistNotice({ result: { status, isSaved }, variant }: WishlistNoticeProps) {
+export function WishlistNotice({ result: { status, tcm, isSaved }, variant }: WishlistNoticeProps) {
   const { routes } = useShop();
   const { wishlist: texts } = usePageMessages();
+  const { has } = useSavedArticles('wishlist');
   if (status === 'NOT_SENT') return null;
 
-  return status === 'FAILED' ? (
+  // Where only the answer was lost, the refreshed list shows that the change has worked.
+  return status === 'FAILED' && has(tcm) !== isSaved ? (
     <Notification key="failed" state="error" variant={variant}>
       {texts.failed}
     </Notification>

@@ -12,6 +12,7 @@ export type SavedList = 'wishlist' | 'backInStock';
 
 export interface SaveResult {
   status: NotificationStatus;
+  tcm: string;
   /** Whether the article was to be added or removed. */
   isSaved: boolean;
 }
@@ -69,16 +70,18 @@ export function useSavedArticles(name: SavedList) {
 
   /** Sends a shopper who is not signed in to sign-in, to come back to `page`. */
   async function save(article: SavedArticle, isSaved: boolean, page: string): Promise<SaveResult> {
+    const asked = { tcm: article.tcm, isSaved };
+
     try {
       if (!isLoggedIn && !(await queryClient.query(shopperQuery(adapter))).isLoggedIn) {
         navigate(returningTo(routes.signIn, page));
-        return { status: 'NOT_SENT', isSaved };
+        return { status: 'NOT_SENT', ...asked };
       }
 
       await mutateAsync({ article, isSaved });
-      return { status: 'OK', isSaved };
+      return { status: 'OK', ...asked };
     } catch {
-      return { status: 'FAILED', isSaved };
+      return { status: 'FAILED', ...asked };
     }
   }
 

@@ -84,6 +84,17 @@ describe('the heart', () => {
     expect(tracked(/wishlist/)).toEqual([]);
   });
 
+  test('says that it is saved when only the answer was lost', async () => {
+    const { user, adapter } = await openPage(shirt, { shopper });
+    const { add } = adapter.wishlist;
+    adapter.wishlist.add = (article) => add(article).then(() => Promise.reject(new Error('Lost')));
+    await user.click(button('Add to wishlist'));
+
+    await screen.findByText('View wishlist');
+    expect(button('Remove from wishlist')).toBeVisible();
+    expect(screen.queryByRole('alert')).toBeNull();
+  });
+
   test('sends quick presses one after another, so that the last one counts', async () => {
     const { user, adapter } = await openPage(shirt, { shopper });
     const { release } = hold(adapter.wishlist, 'add');

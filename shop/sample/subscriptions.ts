@@ -32,7 +32,7 @@ export function packagesOf(
 
   return [1, 2, 4].map((quantity) => ({
     id: `${key}-${quantity}`,
-    title: `${quantity} × ${grams} g`,
+    title: `${quantity}\u00A0×\u00A0${grams}\u00A0g`,
     imageUrl: imageUrl(picture),
     beanType,
     available: quantity !== unavailableQuantity,

@@ -218,8 +218,7 @@ test('gets the card on the way to a card-only article', async ({ page }) => {
 
   await advertiser.getByRole('link', { name: 'Discover the card' }).click();
   await button(page, 'Activate my card').click();
-  await page.getByRole('link', { name: 'Continue shopping' }).click();
-  await page.waitForURL(/grinder-macina/);
+  await page.waitForURL(/\/products\/grinder-macina/);
   await hydrated(page);
   await part(page, 'add-to-cart').click();
 

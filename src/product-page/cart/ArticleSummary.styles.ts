@@ -6,8 +6,8 @@ export const ArticleSummaryRoot = styled.div`
   grid-template-columns: 100px minmax(0, 1fr);
   align-items: center;
   gap: var(--cortado-space-8) var(--cortado-space-16);
-  padding-block: var(--cortado-space-24);
-  border-block: 1px solid var(--cortado-color-hairline);
+  padding-bottom: var(--cortado-space-24);
+  border-bottom: 1px solid var(--cortado-color-hairline);
 
   > [data-cortado='image'] {
     grid-row: span 2;
@@ -21,6 +21,7 @@ export const ArticleSummaryRoot = styled.div`
     display: grid;
     gap: 2px;
     overflow-wrap: anywhere;
+    text-wrap: balance;
   }
 
   [data-part='summary-name'] {

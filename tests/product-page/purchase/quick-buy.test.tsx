@@ -35,7 +35,7 @@ test('three tiles at once give one cart with three lines, each confirmed by name
   await waitFor(() => expect(part('cart-count')).toHaveTextContent('3'));
 });
 
-test('writes wait for one another, and a failed one does not hold up the next', async () => {
+test('a failed write does not hold up the next one in the queue', async () => {
   const { user, lines } = await openTiles([single({}, 'mug'), single({}, 'cup')], {
     failures: { 'cart.add': 1 },
   });

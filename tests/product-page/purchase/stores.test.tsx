@@ -1,4 +1,4 @@
-import { act, screen, waitFor } from '@testing-library/react';
+import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { PL, TR } from 'cortado-ui/sites';
 import { describe, expect, test, vi } from 'vitest';
 import { roles, single } from '../../support/products.js';
@@ -97,6 +97,19 @@ test('collecting sends the store and the quantity; a failure has its own wording
   expect(await lines()).toEqual([['towel', 2]]);
   expect(await adapter.cart.getCart()).toMatchObject({ affiliateNumber: '12' });
   expect(onCartUpdate).toHaveBeenCalledOnce();
+});
+
+test('a collection waits for a slower add to the same cart', async () => {
+  const { tracked } = await openPage(towel(), {
+    ...atBranch('COLLECT'),
+    latency: { 'cart.add': 20 },
+  });
+  const collect = await screen.findByText('Collect in store');
+  fireEvent.click(part('add-to-cart'));
+  fireEvent.click(collect);
+
+  await waitFor(() => expect(part('cart-count')).toHaveTextContent('2'));
+  expect(tracked(/^add/).map(({ type }) => type)).toEqual(['default', 'cross-channel']);
 });
 
 describe('the store finder', () => {

@@ -58,6 +58,9 @@ for (const count of [2, 3]) {
       await button(page, name).click();
       await expectPicture(page, number, count);
     }
+
+    await page.setViewportSize(PHONE);
+    await expectPicture(page, 2, count);
   });
 }
 
@@ -81,6 +84,9 @@ test('the enlarged picture zooms by key, and closes on a hash change and on the 
   await expect(frame).toHaveAttribute('style', /translate3d\(0px, 0px/);
   await page.keyboard.press('ArrowRight');
   await expect(frame).toHaveAttribute('style', /translate3d\(-[\d.]+px, 0px/);
+
+  await page.setViewportSize(PHONE);
+  await expect.poll(() => inView(dialog.getByRole('group'))).toBe('View 1');
 
   await page.evaluate(() => (location.hash = 'reviews'));
   await expect(dialog).toBeHidden();

@@ -34,3 +34,11 @@ test('a tile has thumbnails by width, and its second picture on hover from 980 p
   await page.setViewportSize({ width: 979, height: 900 });
   await expect(second).not.toBeInViewport({ ratio: 0.05 });
 });
+
+test('a narrow tile keeps the words of its flags whole', async ({ page, serve }) => {
+  await page.setViewportSize({ width: 320, height: 600 });
+  await serve({ scene: 'slider', count: 2 });
+  const heightOf = async (text) => (await page.getByText(text).first().boundingBox()).height;
+
+  expect(await heightOf('Sustainable')).toBe(await heightOf('New'));
+});

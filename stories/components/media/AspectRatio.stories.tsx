@@ -21,7 +21,7 @@ const meta = {
         alt="A cortado in its glass"
       />
     ),
-    style: { width: 230, borderRadius: 'var(--cortado-radius-field)' },
+    style: { width: 230, maxWidth: '100%', borderRadius: 'var(--cortado-radius-field)' },
   },
   argTypes: { children: { control: false } },
 } satisfies Meta<typeof AspectRatio>;

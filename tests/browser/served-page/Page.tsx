@@ -9,6 +9,7 @@ const tile = (number) => ({
   title: `Tile ${number}`,
   productViewUrl: `#tile-${number}`,
   price: { current: 1999 },
+  flags: [{ flag: 'NEW' }, { flag: 'SUSTAINABLE' }],
   primaryImageUrl: '/first.svg',
   secondaryImageUrl: '/second.svg',
 });

@@ -9,8 +9,8 @@ export const pictureRules = `
     color: transparent;
   }
 
-  /* The white ground of a plain packshot takes the colour of the stage. */
-  img[data-part='picture']:is(:not([data-subtype]), [data-subtype='CUTOUT']) {
+  /* A white ground takes the colour of the stage. A transparent packshot has none, and keeps its own colours. */
+  img[data-part='picture']:is(:not([data-subtype]), [data-subtype='CUTOUT'][src*='.jp' i]) {
     mix-blend-mode: multiply;
   }
 

@@ -49,7 +49,13 @@ export const tileStageRules = `
     place-self: start;
     margin: calc(var(--tile-inset) + 4px);
     margin-inline-end: var(--cortado-space-48);
+    max-width: calc(100% - 2 * var(--tile-inset) - 4px);
     pointer-events: none;
+
+    /* A long word may reach under the heart before it is broken. */
+    > * {
+      overflow-wrap: break-word;
+    }
   }
 
   > [data-part='tile-heart'],

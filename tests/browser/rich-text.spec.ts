@@ -1,0 +1,29 @@
+import { expect } from '@playwright/test';
+import fc from 'fast-check';
+import { untidyMarkup } from '../support/markup.js';
+import { test } from './served-page/fixtures.js';
+
+test('rich text is the same in Node and in Chromium', async ({ page, serve, built }) => {
+  await (
+    await serve({ scene: 'tile' })
+  )();
+  const texts = [
+    '<p>Mild <b>Arabica</b><img src="a.png"></p>',
+    ...fc.sample(untidyMarkup, { seed: 8, numRuns: 500 }),
+  ];
+  const inBrowser = await page.evaluate(
+    (all) => all.map((html) => window.sanitizeRichText(html)),
+    texts,
+  );
+
+  const differences = texts
+    .map((html, position) => ({
+      html,
+      node: built.server.sanitizeRichText(html),
+      chromium: inBrowser[position],
+    }))
+    .filter(({ node, chromium }) => node !== chromium);
+
+  expect(inBrowser[0]).toBe('<p>Mild <b>Arabica</b></p>');
+  expect(differences).toEqual([]);
+});

@@ -41,8 +41,12 @@ test("confetti loads on the code, and falls under the shop's security policy", a
 
   await page.waitForFunction(() => {
     const canvas = document.querySelector('canvas');
-    const image = canvas?.getContext('2d')?.getImageData(0, 0, canvas.width, canvas.height);
-    return image?.data.some(Boolean);
+    if (!canvas) return false;
+
+    // Chromium warns when one canvas is read again and again, so each look is at a copy.
+    const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
+    copy.drawImage(canvas, 0, 0);
+    return copy.getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
   });
   expect(requests.join()).toContain('confetti');
   await page.locator('canvas').waitFor({ state: 'detached' });

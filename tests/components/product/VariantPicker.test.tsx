@@ -36,6 +36,18 @@ describeConformance('variant-picker', (props) => (
 ));
 
 describe('VariantPicker', () => {
+  it('follows an option that changes, and calls the latest handler from one that does not', () => {
+    const { rerender } = renderPicker({ value: 'S' });
+    const onValueChange = vi.fn();
+    const changed = options.with(0, option('S', 'available', { price: 999 }));
+
+    rerender(<VariantPicker label="Size" value="S" options={changed} {...{ onValueChange }} />);
+    fireEvent.click(radio('XXL'));
+
+    expect(radio('S')).toHaveTextContent('€9.99');
+    expect(onValueChange).toHaveBeenCalledExactlyOnceWith('XXL');
+  });
+
   it('lists all but the sold-out options, with price or status', () => {
     renderPicker({ value: 'S' });
     const group = within(screen.getByRole('radiogroup', { name: 'Size' }));

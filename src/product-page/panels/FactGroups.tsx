@@ -31,7 +31,10 @@ export function FactGroups({ groups, heading = 'h4' }: FactGroupsProps) {
           </Text>
           <dl>
             {facts.map(({ name, title, value }, position) => (
-              <div key={position} data-long={isLongValue(value) || undefined}>
+              <div
+                key={position}
+                data-long={name === 'warnings' || isLongValue(value) || undefined}
+              >
                 <dt lang={name ? undefined : lang}>{name ? texts[name] : title}</dt>
                 <FactValue value={value} />
               </div>

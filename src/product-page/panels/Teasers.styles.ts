@@ -109,6 +109,7 @@ export const TeasersRoot = styled.ul`
       [data-part='teaser-title'] {
         font: var(--cortado-type-small);
         font-weight: 500;
+        hyphens: auto;
       }
     }
   }

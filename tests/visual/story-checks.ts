@@ -31,9 +31,12 @@ export async function openPreview(page, storybookUrl) {
       get: (target, key) => (key === 'now' ? now : target[key]),
     });
   }`);
-  // The addon would scan only the story's root, and a dialog can lie outside it.
-  await page.goto(new URL('iframe.html?globals=a11y.manual:!true', storybookUrl).href);
+  await page.goto(new URL('iframe.html', storybookUrl).href);
   await page.waitForFunction('window.__STORYBOOK_PREVIEW__?.storyStoreValue');
+  // The addon would scan only the story's root, and a dialog can lie outside it.
+  await page.evaluate(
+    '__STORYBOOK_PREVIEW__.onUpdateGlobals({ globals: { a11y: { manual: true } } })',
+  );
   await injectAxe(page);
 }
 

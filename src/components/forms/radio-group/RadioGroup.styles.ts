@@ -57,8 +57,12 @@ export const RadioGroupRoot = styled.fieldset`
       border: 6px solid var(--cortado-color-accent);
     }
 
-    &:disabled {
+    &:disabled:not(:checked) {
       border-style: dashed;
+    }
+
+    &:disabled:checked {
+      border-color: var(--cortado-color-border);
     }
   }
 

@@ -17,9 +17,14 @@ interface ThumbnailsProps extends SlideshowState {
 export function Thumbnails({ images, mainSizes, count, index, onIndexChange }: ThumbnailsProps) {
   const { gallery: messages } = useMessages();
   const columnRef = useRef<HTMLDivElement>(null);
+  const centred = useRef(0);
 
   // scrollIntoView would move the page as well.
   useEffect(() => {
+    // The column starts at the first, and measuring would force a layout while the page hydrates.
+    if (index === centred.current) return;
+    centred.current = index;
+
     const column = columnRef.current;
     const current = column?.children[index];
 

@@ -3,6 +3,8 @@ const RENAMED = new Map([
   ['underline', 'u'],
   ['italic', 'i'],
   ['em', 'i'],
+  // Parsed and dropped as a style is, but without offending a content security policy.
+  ['style', 'noframes'],
   // jsdom and browsers parse the inside of a select differently. That of a style goes unparsed.
   ['select', 'style'],
 ]);

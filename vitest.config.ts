@@ -6,6 +6,9 @@ export default defineConfig({
   test: {
     testTimeout: 30_000,
     hookTimeout: 60_000,
+    maxWorkers: '100%',
+    // A worker keeps its modules and its jsdom: loading them costs more than most files' tests.
+    isolate: false,
     projects: [
       {
         extends: true,
@@ -23,8 +26,6 @@ export default defineConfig({
           exclude: ['**/node_modules/**'],
           environment: 'jsdom',
           setupFiles: ['tests/support/setup-dom.ts'],
-          // One jsdom for all files of a worker: starting it costs more than most files' tests.
-          isolate: false,
           sequence: { groupOrder: 1 },
         },
       },

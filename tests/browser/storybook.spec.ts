@@ -7,3 +7,13 @@ test('the toolbar globals set theme and language', async ({ page }) => {
   await expect(provider).toHaveAttribute('data-cortado-theme', 'dark');
   await expect(provider).toHaveAttribute('lang', 'pl');
 });
+
+test("a component's docs page has its purpose and a props table with real values", async ({
+  page,
+}) => {
+  await page.goto('iframe.html?id=pricing-price--docs&viewMode=docs');
+  const size = page.getByRole('row').filter({ has: page.getByText('size', { exact: true }) });
+
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Price');
+  await expect(size).toContainText('"XL"');
+});

@@ -2,23 +2,25 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import sharp from 'sharp';
-import { expect, it, onTestFinished, vi } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { createImageRoutes } from '../../../shop/images/index.js';
 import { sampleCatalogue } from '../../../shop/sample/catalogue.js';
 import { sampleProducts } from '../../../shop/sample/index.js';
-import { translate, translations } from '../../../shop/sample/translations/index.js';
-
-vi.mock('../../../shop/sample/translations/index.js', { spy: true });
+import { translations } from '../../../shop/sample/translations/index.js';
 
 /** Such as "15 bar", which reads the same in every language. */
 const isFigure = (text) => /^\d/.test(text) && !/[a-z]{5}|\d\.\d/.test(text);
 const structureOf = (text) => text.match(/<.*?>|; |\n/g);
 
 it.each(Object.keys(translations))('has every sample text in %s, and no other', (language) => {
-  vi.mocked(translate).mockClear();
-  const [product] = sampleProducts({ site: 'DE', language });
-  const asked = new Set(vi.mocked(translate).mock.calls.map(([, english]) => english));
   const given = translations[language];
+  const asked = new Set();
+  translations[language] = new Proxy(given, {
+    get: (texts, english) => asked.add(english) && texts[english],
+  });
+  onTestFinished(() => void (translations[language] = given));
+
+  const [product] = sampleProducts({ site: 'DE', language });
 
   expect(product.textLanguage).toBeUndefined();
   expect([...asked].filter((text) => !given[text] && !isFigure(text))).toEqual([]);

@@ -7,7 +7,7 @@ const MANTINE_STYLES = `baseline default-css-variables global UnstyledButton But
 
 /** Each peer's closest match to the buy-box set. Selects are native, which is the lighter kind. */
 export const PEER_SETS = {
-  /** It has no tabs, alert or stepper, and the Tailwind CSS that it needs is not counted. */
+  /** It has no tabs, alert or stepper. */
   'Storefront UI': from(
     '@storefront-ui/react',
     'SfButton, SfTooltip, SfModal, SfAccordionItem, SfSelect, SfInput, SfRadio, SfRating, SfBadge',

@@ -4,11 +4,11 @@ import { build } from 'vite';
 import { BUDGETS, BUY_BOX_SET, measureBundle, UNWANTED } from '../../scripts/bundle-size.js';
 import { kilobytes, times, WORK_DIRECTORY, type Measure } from '../measure.js';
 import { PEER_SETS } from '../peer-sets.js';
+import { buildStorefrontCss } from '../tailwind-css.js';
 
-/** The largest share of each peer's size that the buy-box set, less some of its parts, may have. */
-const COMPARISONS: { peer: keyof typeof PEER_SETS; share: number; without?: string[] }[] = [
+/** The largest share of each peer's size that the buy-box set may have. */
+const COMPARISONS: { peer: keyof typeof PEER_SETS; share: number }[] = [
   { peer: 'Storefront UI', share: 1 },
-  { peer: 'Storefront UI', share: 1, without: ['Tabs', 'Notification', 'QuantityInput'] },
   { peer: 'Garden', share: 1 / 2 },
   { peer: 'MUI', share: 1 / 3 },
   { peer: 'Mantine', share: 1 / 3 },
@@ -27,6 +27,17 @@ async function projectWithPackage(): Promise<string> {
   return project;
 }
 
+/** With its CSS, as ours is. */
+async function measurePeer(peer: keyof typeof PEER_SETS) {
+  const size = await measureBundle(PEER_SETS[peer], resolve('bench'));
+  if (peer !== 'Storefront UI') return size;
+
+  const files = Object.keys(size.modules).filter((file) => file.includes('@storefront-ui/react'));
+  const styles = `import ${JSON.stringify(buildStorefrontCss(files))};`;
+
+  return measureBundle(PEER_SETS[peer] + styles, resolve('bench'));
+}
+
 export const measure: Measure = async () => {
   const project = await projectWithPackage();
   const ours = (names: string[]) =>
@@ -36,15 +47,14 @@ export const measure: Measure = async () => {
   const price = await ours(['CortadoProvider', 'Price']);
   const unwanted = Object.keys(price.modules).filter((file) => UNWANTED.test(file));
 
-  const peers = COMPARISONS.map(async ({ peer, share, without }) => {
-    const theirs = await measureBundle(PEER_SETS[peer], resolve('bench'));
-    const own = without ? await ours(BUY_BOX_SET.filter((name) => !without.includes(name))) : set;
+  const peers = COMPARISONS.map(async ({ peer, share }) => {
+    const theirs = await measurePeer(peer);
 
     return {
-      measure: `Buy-box set against ${peer}${without ? ', without the parts that it lacks' : ''}`,
-      result: `${times(own.initial / theirs.initial)} of ${kilobytes(theirs.initial)}`,
+      measure: `Buy-box set against ${peer}`,
+      result: `${times(set.initial / theirs.initial)} of ${kilobytes(theirs.initial)}`,
       target: `under ${times(share)}`,
-      isMet: own.initial < theirs.initial * share,
+      isMet: set.initial < theirs.initial * share,
     };
   });
 

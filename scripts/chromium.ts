@@ -46,5 +46,8 @@ export function findChromium(): string {
   return path;
 }
 
-/** For Playwright's `chromium.launch`. */
-export const chromiumLaunchOptions = () => ({ executablePath: findChromium() });
+/** For Playwright's `chromium.launch`. Emulating a graphics card is slower than doing without. */
+export const chromiumLaunchOptions = () => ({
+  executablePath: findChromium(),
+  args: ['--disable-gpu'],
+});

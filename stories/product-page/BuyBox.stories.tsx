@@ -135,7 +135,7 @@ export const ReserveInStore: PageStory = {
     await waitFor(() =>
       expect(dialog.querySelector('iframe')?.contentDocument?.body).toHaveTextContent('store_id'),
     );
-    await dialog.querySelector('iframe')?.contentDocument?.fonts.ready;
+    await dialog.querySelector('iframe')?.contentDocument?.fonts.load('1em Figtree');
   },
 };
 

@@ -10,7 +10,6 @@ export interface StoryEntry {
 }
 
 const SAME_PIXELS_EVERYWHERE = [
-  '--disable-gpu',
   '--disable-lcd-text',
   '--disable-partial-raster',
   '--disable-skia-runtime-opts',
@@ -36,9 +35,11 @@ function indexByWorker(stories: StoryEntry[]) {
 /** Has the test runner play and check these stories. Resolves to whether all passed. */
 export async function playStories(storybookUrl: string, stories: StoryEntry[]): Promise<boolean> {
   const index = await serveJson(indexByWorker(stories));
+  const { executablePath, args } = chromiumLaunchOptions();
   const launchOptions = {
-    ...chromiumLaunchOptions(),
+    executablePath,
     args: [
+      ...args,
       ...SAME_PIXELS_EVERYWHERE,
       `--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE ${new URL(storybookUrl).hostname}`,
     ],

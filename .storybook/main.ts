@@ -33,7 +33,8 @@ const config: StorybookConfig = {
     // @ts-expect-error The plugin's own types do not resolve under NodeNext.
     reactDocgenTypescriptOptions: {
       tsconfigPath: 'tsconfig.build.json',
-      include: ['src/**/*.tsx'],
+      // Components only: the plugin writes its own keys into every export of a file that it reads.
+      include: ['src/**/[A-Z]*.tsx'],
       shouldExtractLiteralValuesFromEnum: true,
       shouldRemoveUndefinedFromOptional: true,
       propFilter: ({ declarations = [] }: { declarations?: { fileName: string }[] }) =>

@@ -56,6 +56,13 @@ export function useLateSwiper(
       });
       setSwiper(created);
 
+      // Swiper would take the first finger of a pinch for a swipe.
+      viewport.addEventListener(
+        'pointerdown',
+        ({ isPrimary }) => (created.allowTouchMove = isPrimary),
+        { signal, capture: true },
+      );
+
       signal.addEventListener('abort', () => {
         created.destroy(false);
         delete viewport.dataset.swiper;

@@ -61,6 +61,12 @@ describe('VariantPicker', () => {
     expect(radio('S')).toBeChecked();
   });
 
+  it('does not repeat a price that is the label', () => {
+    renderPicker({ options: [option('€25.00', 'available', { price: 2500 })] });
+
+    expect(screen.getByRole('radio').textContent.trim()).toBe('€25.00');
+  });
+
   it("is plain links in the server's HTML", () => {
     const page = document.createElement('div');
     page.innerHTML = renderToString(<VariantPicker label="Size" options={options} value="L" />);

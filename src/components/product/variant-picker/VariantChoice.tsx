@@ -54,7 +54,9 @@ function Choice({
   const canBeChosen = isChoosable(option);
   const href = canBeChosen ? safeUrl(option.href) : undefined;
   const isText = representation === 'text';
-  const price = option.price ? formatMoney(option.price, moneyFormat) : undefined;
+  const amount = option.price ? formatMoney(option.price, moneyFormat) : undefined;
+  // A gift card's label is its price.
+  const price = amount === label ? undefined : amount;
   const status =
     availability !== 'available' && (canBeChosen ? texts.backInStock : texts.unavailable);
   const name = [label, status, price].filter(Boolean).join(', ');

@@ -2,7 +2,7 @@ export const categoryNames = {
   coffee: 'Kaffee | Coffee | Café | Kawa | Káva | Káva | Kávé | Kahve | Kaffe | Kaffe',
   machines:
     'Maschinen | Machines | Machines | Ekspresy | Kávovary | Kávovary | Kávégépek | Makineler | Maskiner | Maskiner',
-  home: 'Wohnen | Home | Maison | Dom | Bydlení | Bývanie | Otthon | Ev | Bolig | Hem',
+  home: 'Wohnen | Living | Maison | Dom | Bydlení | Bývanie | Otthon | Ev | Bolig | Hem',
   technology:
     'Technik | Technology | High-tech | Elektronika | Elektronika | Elektronika | Műszaki cikkek | Teknoloji | Elektronik | Teknik',
   gifts:

@@ -82,6 +82,6 @@ export const ExpansionPanelRoot = styled.details`
   }
 
   > [data-part='panel-content'] {
-    padding-bottom: var(--cortado-space-32);
+    padding-block: var(--cortado-space-8) var(--cortado-space-32);
   }
 `;

@@ -12,6 +12,7 @@ export const CoffeeProfileRoot = styled.div`
     align-items: center;
     gap: var(--cortado-space-4);
     min-width: 0;
+    white-space: nowrap;
   }
 
   [data-part='rating-symbols'] {

@@ -112,6 +112,10 @@ export const tileChoiceRules = `
     background: var(--cortado-color-surface-raised);
     box-shadow: var(--cortado-shadow-floating);
 
+    @media ${media.upTo('s')} {
+      padding: var(--cortado-space-4);
+    }
+
     @media ${media.above('l')} {
       inset-inline-end: calc(2 * var(--tile-inset) + var(--cortado-control-s));
       inset-block-end: var(--tile-inset);

@@ -25,7 +25,7 @@ test("buys a variant from the listing, into Vendure's own order", async ({ page,
     .click();
   await page.waitForURL(`/en/products/${laptop.id}/laptop*`);
   await hydrated(page);
-  await expect(priceIn(page)).toHaveText('USD 1,558.80');
+  await expect(priceIn(page)).toHaveText('1,558.80 USD');
   await expect(part(page, 'gallery').locator('img').first()).not.toHaveJSProperty(
     'naturalWidth',
     0,
@@ -33,13 +33,13 @@ test("buys a variant from the listing, into Vendure's own order", async ({ page,
   await expect(page.getByRole('button', { name: /wishlist/i })).toHaveCount(0);
 
   await page.getByRole('radio', { name: /15 inch/ }).click();
-  await expect(priceIn(page)).toHaveText('USD 1,678.80');
+  await expect(priceIn(page)).toHaveText('1,678.80 USD');
   await part(page, 'buy-box').getByRole('button', { name: 'Increase quantity' }).click();
   await part(page, 'add-to-cart').click();
   await page.getByRole('dialog', { name: 'Added to your cart' }).getByText('Go to cart').click();
   await page.waitForURL('/en/cart');
   await expect(part(page, 'cart-line')).toContainText('15 inch');
-  await expect(part(page, 'cart-total')).toHaveText('USD 3,357.60');
+  await expect(part(page, 'cart-total')).toHaveText('3,357.60 USD');
 
   const [session] = await page.context().cookies();
   const answer = await page.request.post(shopApi, {
@@ -78,7 +78,7 @@ test.describe('without JavaScript', () => {
     await page.goto(`/en/products/${mouse.id}`);
     expect(await page.context().cookies()).toEqual([]);
     await part(page, 'add-to-cart').click();
-    await expect(part(page, 'cart-total')).toHaveText('USD 22.79');
+    await expect(part(page, 'cart-total')).toHaveText('22.79 USD');
 
     await page.getByRole('spinbutton').fill('3');
     await page.getByRole('button', { name: 'Update' }).click();

@@ -16,7 +16,7 @@ export function variantSelection(customFields: VendureCustomFields = {}) {
   );
 
   return `{
-    id name sku priceWithTax stockLevel featuredAsset ${ASSET} assets ${ASSET}
+    id sku priceWithTax stockLevel featuredAsset ${ASSET} assets ${ASSET}
     options { id code name groupId }
     ${aliases.length > 0 ? `customFields { ${aliases.join(' ')} }` : ''}
   }`;
@@ -24,7 +24,6 @@ export function variantSelection(customFields: VendureCustomFields = {}) {
 
 export const variant = v.object({
   id,
-  name: text,
   sku: text,
   priceWithTax: whole,
   stockLevel: text,

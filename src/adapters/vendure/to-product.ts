@@ -55,7 +55,8 @@ function toArticle(product: VendureProduct, variant: VendureVariant, maxOrderVol
     // SKUs repeat, so the variant's id is the article's number too.
     id: variant.id,
     tcm: variant.id,
-    title: variant.name || product.name,
+    // A variant's own name repeats its options, and is often left untranslated.
+    title: product.name,
     externalArticleNumber: variant.sku,
     dimensions: dimensionsOf(product, variant),
     price: { amount, bestPriceAmount: custom.bestPrice || undefined },

@@ -31,7 +31,7 @@ export interface CartContents {
   /** Campaigns whose free article the shopper took out. */
   declinedCampaignIds: string[];
   requestedBeans: number;
-  /** The branch where the order is collected. */
+  /** The branch where the order is collected, while it holds every line. */
   storeId?: string;
   /** What the checkout sent last. */
   checkoutData?: CheckoutData;

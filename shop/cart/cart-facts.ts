@@ -7,6 +7,7 @@ import type { Market } from '../catalogue/market.js';
 import { findArticles, type StockedArticle } from '../catalogue/products.js';
 import { campaigns } from '../database/catalogue-tables.js';
 import { carts, giftCards } from '../database/shopper-tables.js';
+import { readShelves } from '../stores/availability.js';
 import { findStore } from '../stores/stores.js';
 import type { CartContents } from './cart-contents.js';
 import type { OpenCart } from './cart-store.js';
@@ -30,8 +31,25 @@ export interface CartFacts {
   giftCards: { number: string; balance: number }[];
   /** `free` is what the shopper's carts in other countries have not claimed. */
   beans: { owned: number; free: number };
-  /** The branch, while it still hands out orders. */
-  storeId?: string;
+  /** The branch that the shopper chose, and how many of each article it can hand out. */
+  branch?: { id: string; pieces: Map<string, number> };
+}
+
+async function branchOf(cart: OpenCart, stocked: Map<string, StockedArticle>) {
+  const { storeId } = cart.contents;
+  const store = storeId ? await findStore(cart.queries, cart.market, storeId) : undefined;
+  if (!store) return undefined;
+
+  const articles = [...stocked.values()].map(({ article }) => article);
+  const offerAt = await readShelves(cart, articles);
+  const pieces = new Map<string, number>();
+
+  for (const article of articles) {
+    const offer = offerAt(article, store);
+    if (offer.canCollect) pieces.set(article.tcm, offer.pieces);
+  }
+
+  return { id: store.id, pieces };
 }
 
 async function beansOf({ id, queries, visitor }: OpenCart) {
@@ -69,7 +87,10 @@ export async function gatherFacts(
   const presents = running.flatMap(({ effect }) =>
     effect.type === 'FREE_ARTICLE' ? effect.tcm : [],
   );
-  const store = contents.storeId ? await findStore(queries, market, contents.storeId) : undefined;
+  const articles = await findArticles(queries, market, [
+    ...contents.lines.map(({ tcm }) => tcm),
+    ...presents,
+  ]);
 
   return {
     id,
@@ -78,16 +99,13 @@ export async function gatherFacts(
     market,
     shopper: shopperOf(cart.visitor),
     today: todayIn(market, cart.now),
-    articles: await findArticles(queries, market, [
-      ...contents.lines.map(({ tcm }) => tcm),
-      ...presents,
-    ]),
+    articles,
     subscriptions: await Promise.all(
       contents.subscriptions.map((subscription) => priceSubscription(cart, subscription)),
     ),
     campaigns: running,
     giftCards: await heldGiftCards(cart),
     beans: await beansOf(cart),
-    storeId: store?.offersCollection ? store.id : undefined,
+    branch: await branchOf(cart, articles),
   };
 }

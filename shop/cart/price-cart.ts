@@ -2,6 +2,7 @@ import {
   assembleCart,
   type AdditionalCartInfo,
   type Cart,
+  type CartSubscription,
   type GiftCardRedemption,
   type LoyaltyBeanData,
 } from 'cortado-ui/domain';
@@ -21,15 +22,27 @@ export interface PricedCart {
   additionalCartInfo: AdditionalCartInfo;
 }
 
-function shippingOf(goods: PricedLine[], { market, storeId }: CartFacts) {
+/** An order is collected whole or delivered whole, and a subscription is always delivered. */
+function collectingBranch(
+  goods: PricedLine[],
+  subscriptions: CartSubscription[],
+  { branch }: CartFacts,
+) {
+  const physical = goods.filter(({ article }) => !article.isShippedDigitally);
+  const isOnShelf = ({ line }: PricedLine) =>
+    line.quantity.quantity <= (branch?.pieces.get(line.tcm) ?? 0);
+
+  return subscriptions.length === 0 && physical.length > 0 && physical.every(isOnShelf)
+    ? branch?.id
+    : undefined;
+}
+
+function shippingOf(goods: PricedLine[], { market }: CartFacts) {
   const { shippingCosts, freeShippingFrom, shipperSurcharge } = shopTerms(market.site.currency);
   const charged = goods.filter(
     ({ article, line }) => !article.isShippedDigitally && !line.freeShipping,
   );
-  const needsParcel = charged.some(
-    ({ article }) =>
-      !article.shipper && (!storeId || article.bulky || article.isExternalDistributor),
-  );
+  const needsParcel = charged.some(({ article }) => !article.shipper);
   const missing = freeShippingFrom - sum(goods.map(({ line }) => line.price.calculatedPrice));
   const missingForFreeShipping = needsParcel ? Math.max(0, missing) : 0;
 
@@ -86,7 +99,9 @@ export function priceCart(facts: CartFacts): PricedCart {
     facts,
     sum(articles.map(({ price }) => price.sumAfterWebshopRebates ?? 0)),
   );
-  const { shippingCosts, priceAdditionalInfo } = shippingOf(goods, facts);
+  const { subscriptions, defectiveSubscriptions } = sortSubscriptions(facts);
+  const affiliateNumber = collectingBranch(goods, subscriptions, facts);
+  const { shippingCosts, priceAdditionalInfo } = shippingOf(affiliateNumber ? [] : goods, facts);
   const paysOnDelivery =
     checkoutData.selectedPaymentMethod === 'CASH_ON_DELIVERY' && goods.length > 0;
 
@@ -95,7 +110,8 @@ export function priceCart(facts: CartFacts): PricedCart {
     currency: market.site.currency,
     articles,
     ...otherLines,
-    ...sortSubscriptions(facts),
+    subscriptions,
+    defectiveSubscriptions,
     freeArticles: freeArticles(facts, goods),
     rebateApplications,
     loyaltyBeansValue: loyaltyBeanData.redeemedValue,
@@ -104,7 +120,7 @@ export function priceCart(facts: CartFacts): PricedCart {
       ? shopTerms(market.site.currency).paymentOnDeliveryCosts
       : 0,
     deliveryInterval: deliveryInterval(goods, today),
-    affiliateNumber: facts.storeId,
+    affiliateNumber,
   };
   // A gift card never pays for another.
   const payable = assembleCart({ ...contents, giftCards: [] }).totalSum;

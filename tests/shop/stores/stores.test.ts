@@ -1,5 +1,13 @@
 import { expect, it } from 'vitest';
-import { clientOf, countStatuses, line, newCustomer, newGuest, refusal } from '../support/api-client.js';
+import {
+  clientOf,
+  configuration,
+  countStatuses,
+  line,
+  newCustomer,
+  newGuest,
+  refusal,
+} from '../support/api-client.js';
 import { ownShop } from '../support/test-shop.js';
 
 const MUG = { storeId: '2', tcm: '31', name: 'Mia', email: 'mia@example.com' };
@@ -26,7 +34,10 @@ it('answers for a remembered shopper’s favourite branch and depot, in both for
 
   expect(info).toMatchObject(await remembered.ok('GET /cross-channel?product_id=mug'));
   expect(info).toMatchObject({
-    a31: { affiliate: { id: '1', crosschannelavailability: 'COLLECT' }, depot: { id: '3', availability: true } },
+    a31: {
+      affiliate: { id: '1', crosschannelavailability: 'COLLECT' },
+      depot: { id: '3', availability: true },
+    },
     a32: { affiliate: { crosschannelavailability: 'NONE' } },
   });
   expect(Object.keys(info.a11), 'no depot for coffee').toEqual(['affiliate']);
@@ -48,6 +59,32 @@ it('hands out an order without shipping costs, until the cart is empty', async (
   await guest.ok('DELETE /cart/articles/31?identifier_type=tcm');
   await guest.add('31');
   expect((await guest.cart()).totalSum).toBe(999 + 495);
+});
+
+it('is a collection only while the branch holds every line', async () => {
+  const guest = await newGuest(await ownShop());
+  const setMugs = (quantity) =>
+    guest.ok('PUT /cart/articles', { ...line('31', quantity), oldId: '31', newId: '31' });
+  async function handover() {
+    const { affiliateNumber, priceSummary } = await guest.cart();
+    return [affiliateNumber, priceSummary.shippingCosts];
+  }
+
+  await guest.add('71');
+  await guest.ok('POST /cart/articles', { ...line('31'), storeId: 1 });
+  expect(await handover(), 'with an article that the branch lacks').toEqual([undefined, 495]);
+
+  await guest.ok('DELETE /cart/articles/71?identifier_type=tcm');
+  await setMugs(5);
+  expect(await handover()).toEqual(['1', 0]);
+
+  await setMugs(6);
+  expect((await guest.cart()).affiliateNumber, 'with more than the shelf holds').toBeUndefined();
+
+  await setMugs(1);
+  const { id } = await guest.ok('POST /subscription-configurations', configuration());
+  await guest.ok(`PUT /cart/subscriptions/${id}`);
+  expect(await handover(), 'with a subscription').toEqual([undefined, 495]);
 });
 
 it('reserves no more than the shelf holds, for two days', async () => {
@@ -86,5 +123,7 @@ it.each([
 ])('refuses to reserve %s', async (_, fields) => {
   const guest = await newGuest(await ownShop());
 
-  expect(await guest.send('POST /reservations', { ...MUG, ...fields })).toMatchObject(refusal(400, 'NOT_OFFERED'));
+  expect(await guest.send('POST /reservations', { ...MUG, ...fields })).toMatchObject(
+    refusal(400, 'NOT_OFFERED'),
+  );
 });

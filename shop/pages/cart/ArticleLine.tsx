@@ -23,6 +23,7 @@ function UnitPrice({ article: { price, quantity } }: { article: CartArticle }) {
       previousPrice={original && Math.round(original / quantity.quantity)}
       basePriceAmount={price.basePrice?.price}
       basePriceAddition={price.basePrice?.label}
+      mobileProductData={price.mobileProductData}
       bestPriceAmount={price.bestPriceAmount}
       bestPriceDifferencePercentage={price.bestPriceDifferencePercentage}
     />

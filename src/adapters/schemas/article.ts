@@ -32,7 +32,7 @@ const price = entity<Domain.ArticlePrice>(
   },
 );
 
-const mobileData = entity<Domain.MobileData>(
+export const mobileData = entity<Domain.MobileData>(
   {},
   {
     repeatedPrice: whole,

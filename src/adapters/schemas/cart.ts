@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type * as Domain from '../../domain/entities/index.js';
-import { articleType, dateRange, dimensionType } from './article.js';
+import { articleType, dateRange, dimensionType, mobileData } from './article.js';
 import { each, entity, flag, id, listOf, number, text, whole } from './fields.js';
 import { dataSheet, energyInfos } from './media-and-legal.js';
 import { subscriptionType } from './subscription.js';
@@ -13,6 +13,7 @@ const price = entity<Domain.CartArticlePrice>(
     ...each(number, 'bestPriceDifferencePercentage', 'vat1Ratio'),
     basePrice: v.object({ price: whole, label: text }),
     isPricePromotional: flag,
+    mobileProductData: mobileData,
   },
 );
 

@@ -2,25 +2,29 @@ import { availabilityStatus, maxQuantity } from '../catalogue/availability.js';
 import { chooseRendition, imageWidths, mainImage } from '../catalogue/images.js';
 import { resolveArticle } from '../catalogue/resolve-article.js';
 import type { Article, CartArticle, CartArticlePrice, Product } from '../entities/index.js';
+import { commonPriceModel } from '../pricing/price-model.js';
 
 /** The most of one article that a cart holds where the article names no maximum. */
 export const DEFAULT_MAX_QUANTITY = 10;
 
 export const maxCartQuantity = (article: Article) => maxQuantity(article) ?? DEFAULT_MAX_QUANTITY;
 
-function linePrice({ price, oldPrice = 0, basePriceInfo }: Article, quantity: number) {
+function linePrice(article: Article, quantity: number) {
+  const { price, basePriceInfo } = article;
+  const model = commonPriceModel(article);
   const unit = price?.amount ?? 0;
 
   return {
     calculatedPrice: unit * quantity,
-    calculatedOriginalPrice: oldPrice > unit ? oldPrice * quantity : undefined,
+    calculatedOriginalPrice: model?.previousPrice && model.previousPrice * quantity,
     pricePerUnitBeforeRebates: unit,
     pricePerUnitAfterRebates: unit,
     sumAfterWebshopRebates: unit * quantity,
     basePrice: basePriceInfo && { price: basePriceInfo.amount, label: basePriceInfo.label },
     isPricePromotional: price?.isPromotionPrice,
-    bestPriceAmount: price?.bestPriceAmount,
-    bestPriceDifferencePercentage: price?.bestPriceDifferencePercentage,
+    bestPriceAmount: model?.bestPriceAmount,
+    bestPriceDifferencePercentage: model?.bestPriceDifferencePercentage,
+    mobileProductData: model?.mobileProductData,
   } satisfies CartArticlePrice;
 }
 

@@ -1,5 +1,6 @@
 import type { ArticleType, DateRange, DimensionType } from './article.js';
 import type { EnergyEfficiencyInfo, ProductDataSheet } from './legal.js';
+import type { MobileProductData } from './price.js';
 import type { CardStatus } from './shopper.js';
 import type { SubscriptionType } from './subscription.js';
 
@@ -27,6 +28,8 @@ export interface CartArticlePrice {
   isPricePromotional?: boolean;
   bestPriceAmount?: number;
   bestPriceDifferencePercentage?: number;
+  /** A mobile plan's recurring fee, for one piece. It counts towards no sum. */
+  mobileProductData?: MobileProductData;
   /** The share of the price that the standard VAT rate applies to, 0 to 1. */
   vat1Ratio?: number;
 }

@@ -2,8 +2,8 @@ import { hasPrice } from '../catalogue/availability.js';
 import type { Article, PriceModel, SiteRules } from '../entities/index.js';
 import { bestPriceDifference, discountPercentage, isReduced } from './discount.js';
 
-/** What `Price` draws for an article on a site; undefined for an article without a price. */
-export function priceModel(article: Article, rules: SiteRules): PriceModel | undefined {
+/** The part of the price model that is the same on every site. */
+export function commonPriceModel(article: Article): PriceModel | undefined {
   const { price, oldPrice, basePriceInfo, mobileData } = article;
   if (!price || !hasPrice(article)) return undefined;
 
@@ -15,7 +15,6 @@ export function priceModel(article: Article, rules: SiteRules): PriceModel | und
     previousPrice,
     basePriceAmount: basePriceInfo?.amount,
     basePriceAddition: basePriceInfo?.label,
-    discountFlag: rules.showsDiscountFlag ? discountPercentage(article, rules) : undefined,
     freeShipping: Boolean(article.freeShipping) || article.shippingCosts === 0,
     mobileProductData: mobileData && {
       repeatedPrice: mobileData.repeatedPrice,
@@ -26,4 +25,16 @@ export function priceModel(article: Article, rules: SiteRules): PriceModel | und
     bestPriceAmount: showsBestPrice ? price.bestPriceAmount : undefined,
     bestPriceDifferencePercentage: showsBestPrice ? bestPriceDifference(price) : undefined,
   };
+}
+
+/** What `Price` draws for an article on a site; undefined for an article without a price. */
+export function priceModel(article: Article, rules: SiteRules): PriceModel | undefined {
+  const model = commonPriceModel(article);
+
+  return (
+    model && {
+      ...model,
+      discountFlag: rules.showsDiscountFlag ? discountPercentage(article, rules) : undefined,
+    }
+  );
 }

@@ -3,7 +3,14 @@ import { Hono, type Context } from 'hono';
 import { isDeepStrictEqual } from 'node:util';
 import { gatherFacts } from '../cart/cart-facts.js';
 import { changeCart, onceFor, readCart, type OpenCart } from '../cart/cart-store.js';
-import { addArticle, addGiftCard, removeGiftCard, removeLine, replaceLine, setTakeBack } from '../cart/lines.js';
+import {
+  addArticle,
+  addGiftCard,
+  removeGiftCard,
+  removeLine,
+  replaceLine,
+  setTakeBack,
+} from '../cart/lines.js';
 import { mergeGuest, mergeOwnGuest } from '../cart/merge.js';
 import * as payment from '../cart/payment.js';
 import { priceCart } from '../cart/price-cart.js';
@@ -113,10 +120,14 @@ export function cartRoutes(backend: Backend): Hono {
 
   app.post('/carts', async (c) => {
     requireHeader(c, 'X-Platform');
-    const { checkoutData = {} } = await parseBody(c, requests.checkout);
+    const { checkoutData } = await parseBody(c, requests.checkout);
     const cart = await read(c);
 
-    if (cart.id && !isDeepStrictEqual(checkoutData, cart.contents.checkoutData ?? {})) {
+    if (
+      cart.id &&
+      checkoutData &&
+      !isDeepStrictEqual(checkoutData, cart.contents.checkoutData ?? {})
+    ) {
       await write(c, (current) => noteCheckout(current, checkoutData));
     }
     return c.json(priceCart(await gatherFacts(cart, checkoutData)));

@@ -212,6 +212,7 @@ describe('the cart client on the reference shop', () => {
     const checkoutData = { unavailableArticlesOverride: ['11'] };
     const { cart } = await client.getCartForCheckout({ checkoutData });
     expect(cart.defectiveArticles).toHaveLength(1);
+    expect((await client.getCartForCheckout()).cart.defectiveArticles).toHaveLength(1);
     expect((await client.getCart()).defectiveArticles).toHaveLength(1);
 
     await client.deleteCache();

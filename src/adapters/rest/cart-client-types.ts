@@ -53,7 +53,7 @@ export interface CartClient {
   getSubscriptionGiftData: Call<{ subscriptionId: string }, SubscriptionGiftData>;
   /** `GET /carts` */
   getCart: (parameters?: { forceReload?: boolean }, options?: CallOptions) => Promise<Cart>;
-  /** `POST /carts` */
+  /** `POST /carts`. Without `checkoutData`, the service keeps what it has stored. */
   getCartForCheckout: (
     parameters?: { checkoutData?: CheckoutData },
     options?: CallOptions,

@@ -97,7 +97,7 @@ export function createCartClient(settings: CartClientOptions): CartClient {
         query: { force_reload: String(forceReload) },
         answer: cart,
       }),
-    getCartForCheckout: ({ checkoutData = {} } = {}, options) =>
+    getCartForCheckout: ({ checkoutData } = {}, options) =>
       ask('POST /carts', options, {
         ...onPlatform(),
         body: { checkoutData },

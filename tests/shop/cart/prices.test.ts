@@ -55,7 +55,9 @@ describe('vouchers and campaigns', () => {
     const guest = await guestWith({ 11: 2 });
     await guest.ok('POST /cart/wsacs/FIVE');
     await guest.ok('PUT /cart/articles', { ...line('11'), oldId: '11', newId: '11' });
-    expect((await guest.cart()).rebateApplications).toMatchObject([{ voucherCode: 'FIVE', amount: 0 }]);
+    expect((await guest.cart()).rebateApplications).toMatchObject([
+      { voucherCode: 'FIVE', amount: 0 },
+    ]);
 
     await guest.ok('DELETE /cart/wsacs/five');
     expect((await guest.cart()).rebateApplications).toEqual([]);
@@ -105,6 +107,17 @@ describe('shipping', () => {
     expect([cart.totalSum, (await guest.cart()).totalSum]).toEqual([4390, 4390]);
     expect((await guest.ok('GET /cart/carts?force_reload=true')).totalSum).toBe(4000);
   });
+
+  it('keeps the checkout data until other data is sent', async () => {
+    const guest = await guestWith({ 71: 40 });
+    await guest.checkout({ selectedPaymentMethod: 'CASH_ON_DELIVERY' });
+
+    expect((await guest.checkout()).cart.totalSum).toBe(4390);
+    expect((await guest.cart()).totalSum).toBe(4390);
+
+    await guest.checkout({});
+    expect((await guest.cart()).totalSum).toBe(4000);
+  });
 });
 
 const amount = fc.oneof(fc.integer({ min: 1, max: 5000 }), fc.integer({ min: 1, max: 1e9 }));
@@ -122,7 +135,12 @@ const anyCart = fc.record({
     { maxLength: 8 },
   ),
   campaigns: fc.array(
-    fc.record({ percent: fc.integer({ min: 0, max: 100 }), amount, category, isVoucher: fc.boolean() }),
+    fc.record({
+      percent: fc.integer({ min: 0, max: 100 }),
+      amount,
+      category,
+      isVoucher: fc.boolean(),
+    }),
     { maxLength: 4 },
   ),
   balances: fc.array(amount, { maxLength: 3 }),
@@ -174,7 +192,9 @@ it('any cart adds up to the cent', () => {
     const summary = cart.priceSummary;
     const sold = given.lines.filter(({ quantity }) => quantity <= 10);
     const goods = total(sold, ({ price, quantity }) => price * quantity);
-    const lineSums = [...cart.articles, ...cart.giftCards].map(({ price }) => price.sumAfterWebshopRebates);
+    const lineSums = [...cart.articles, ...cart.giftCards].map(
+      ({ price }) => price.sumAfterWebshopRebates,
+    );
     const afterRebates = total(lineSums, Number);
     const { redeemedValue, redeemedAmount } = additionalCartInfo.loyaltyBeanData;
     const byCards = cart.giftCardRedemptions.map((card) => card.redeemedAmount);
@@ -183,7 +203,11 @@ it('any cart adds up to the cent', () => {
     expect(total(cart.rebateApplications, (rebate) => rebate.amount)).toBe(goods - afterRebates);
     expect(cart.totalSumRebates).toBe(goods - afterRebates);
     expect(summary.cartFinalSum).toBe(
-      afterRebates - redeemedValue + summary.shippingCosts + summary.paymentOnDeliveryCosts - total(byCards, Number),
+      afterRebates -
+        redeemedValue +
+        summary.shippingCosts +
+        summary.paymentOnDeliveryCosts -
+        total(byCards, Number),
     );
 
     const amounts = [...lineSums, ...byCards, redeemedValue, cart.totalSum];
@@ -191,7 +215,9 @@ it('any cart adds up to the cent', () => {
     expect(byCards.filter((paid, place) => paid > given.balances[place])).toEqual([]);
     expect(redeemedAmount).toBeLessThanOrEqual(Math.min(3000, given.beans * 50));
     // Nothing reduces a gift card that is bought.
-    expect(cart.totalSum).toBeGreaterThanOrEqual(total(cart.giftCards, ({ price }) => price.calculatedPrice));
+    expect(cart.totalSum).toBeGreaterThanOrEqual(
+      total(cart.giftCards, ({ price }) => price.calculatedPrice),
+    );
   });
 
   fc.assert(addsUp, { seed: 2027, numRuns: 500 });

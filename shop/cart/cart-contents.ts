@@ -49,3 +49,9 @@ export const emptyContents = (): CartContents => ({
 
 export const countPieces = ({ lines, subscriptions }: CartContents) =>
   lines.reduce((sum, { quantity }) => sum + quantity, subscriptions.length);
+
+/** How many of an article these subscriptions bring as their machine. */
+export const countMachines = (subscriptions: StoredSubscription[], tcm: string) =>
+  subscriptions.filter(({ configuration }) =>
+    configuration.nonRecurringArticles.some((machine) => machine.tcm === tcm),
+  ).length;

@@ -12,7 +12,7 @@ import { findStore } from '../stores/stores.js';
 import type { CartContents } from './cart-contents.js';
 import type { OpenCart } from './cart-store.js';
 import { sum } from './rebates.js';
-import { priceSubscription } from './subscriptions.js';
+import { priceSubscriptions } from './subscriptions.js';
 
 /** Everything that a cart's prices follow from. */
 export interface CartFacts {
@@ -22,7 +22,7 @@ export interface CartFacts {
   market: Market;
   shopper: Shopper;
   today: string;
-  /** The lines' articles and the campaigns' presents. */
+  /** The lines' articles, the subscriptions' machines and the campaigns' presents. */
   articles: Map<string, StockedArticle>;
   /** In the order of `contents.subscriptions`; undefined where one is no longer offered. */
   subscriptions: (CartSubscription | undefined)[];
@@ -87,8 +87,12 @@ export async function gatherFacts(
   const presents = running.flatMap(({ effect }) =>
     effect.type === 'FREE_ARTICLE' ? effect.tcm : [],
   );
+  const machines = contents.subscriptions.flatMap(
+    ({ configuration }) => configuration.nonRecurringArticles,
+  );
   const articles = await findArticles(queries, market, [
     ...contents.lines.map(({ tcm }) => tcm),
+    ...machines.map(({ tcm }) => tcm),
     ...presents,
   ]);
 
@@ -100,9 +104,7 @@ export async function gatherFacts(
     shopper: shopperOf(cart.visitor),
     today: todayIn(market, cart.now),
     articles,
-    subscriptions: await Promise.all(
-      contents.subscriptions.map((subscription) => priceSubscription(cart, subscription)),
-    ),
+    subscriptions: await priceSubscriptions(cart, articles),
     campaigns: running,
     giftCards: await heldGiftCards(cart),
     beans: await beansOf(cart),

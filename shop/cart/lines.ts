@@ -9,7 +9,7 @@ import { shopperOf } from '../accounts/visitor.js';
 import { refuse } from '../api/refusal.js';
 import { getArticle, type StockedArticle } from '../catalogue/products.js';
 import { collectablePieces } from '../stores/availability.js';
-import { countPieces, type StoredLine } from './cart-contents.js';
+import { countMachines, countPieces, type StoredLine } from './cart-contents.js';
 import type { OpenCart } from './cart-store.js';
 import { CART_LIMITS } from './shop-terms.js';
 
@@ -20,7 +20,7 @@ export const refuseAtLimit = (quantityStatus: QuantityStatus) =>
     quantityStatus,
   });
 
-const findLine = ({ contents }: OpenCart, tcm: string) =>
+export const findLine = ({ contents }: OpenCart, tcm: string) =>
   contents.lines.find((line) => line.tcm === tcm);
 
 const getLine = (cart: OpenCart, tcm: string) =>
@@ -34,8 +34,9 @@ function putLine(cart: OpenCart, stocked: StockedArticle, quantity: number): Sto
   }
 
   const existing = findLine(cart, article.tcm);
-  const others = countPieces(cart.contents) - (existing?.quantity ?? 0);
-  const limit = exceededLimit(article, quantity, {
+  const subscribed = countMachines(cart.contents.subscriptions, article.tcm);
+  const others = countPieces(cart.contents) - (existing?.quantity ?? 0) - subscribed;
+  const limit = exceededLimit(article, quantity + subscribed, {
     stock,
     cartSize: { limit: CART_LIMITS.pieces, others },
   });
@@ -89,7 +90,8 @@ export function removeLine(cart: OpenCart, tcm: string): void {
 }
 
 export function removeGiftCard(cart: OpenCart, tcm: string): void {
-  if (!getLine(cart, tcm).isGiftCard) refuse('NOT_IN_CART', `The gift card "${tcm}" is not in the cart.`);
+  if (!getLine(cart, tcm).isGiftCard)
+    refuse('NOT_IN_CART', `The gift card "${tcm}" is not in the cart.`);
 
   removeLine(cart, tcm);
 }

@@ -22,6 +22,11 @@ export interface PricedCart {
   additionalCartInfo: AdditionalCartInfo;
 }
 
+const articlesOf = (subscription: CartSubscription) => [
+  ...subscription.nonRecurringArticles,
+  ...subscription.recurringArticles,
+];
+
 /** An order is collected whole or delivered whole, and a subscription is always delivered. */
 function collectingBranch(
   goods: PricedLine[],
@@ -37,19 +42,26 @@ function collectingBranch(
     : undefined;
 }
 
-function shippingOf(goods: PricedLine[], { market }: CartFacts) {
+/** A subscription's first delivery is charged, and counts towards free shipping, like any goods. */
+function shippingOf(goods: PricedLine[], subscriptions: CartSubscription[], { market }: CartFacts) {
   const { shippingCosts, freeShippingFrom, shipperSurcharge } = shopTerms(market.site.currency);
-  const charged = goods.filter(
-    ({ article, line }) => !article.isShippedDigitally && !line.freeShipping,
-  );
-  const needsParcel = charged.some(({ article }) => !article.shipper);
-  const missing = freeShippingFrom - sum(goods.map(({ line }) => line.price.calculatedPrice));
-  const missingForFreeShipping = needsParcel ? Math.max(0, missing) : 0;
+  const charged = [
+    ...goods
+      .filter(({ article, line }) => !article.isShippedDigitally && !line.freeShipping)
+      .map(({ line }) => line),
+    ...subscriptions.flatMap(articlesOf),
+  ];
+  const orderValue = sum([
+    ...goods.map(({ line }) => line.price.calculatedPrice),
+    ...subscriptions.map((entry) => entry.recurringPrice + entry.nonRecurringPrice),
+  ]);
+  const needsParcel = charged.some(({ isShipper }) => !isShipper);
+  const missingForFreeShipping = needsParcel ? Math.max(0, freeShippingFrom - orderValue) : 0;
 
   return {
     shippingCosts:
       (missingForFreeShipping > 0 ? shippingCosts : 0) +
-      (charged.some(({ article }) => article.shipper) ? shipperSurcharge : 0),
+      (charged.some(({ isShipper }) => isShipper) ? shipperSurcharge : 0),
     priceAdditionalInfo: { freeShippingFrom, missingForFreeShipping },
   };
 }
@@ -101,9 +113,14 @@ export function priceCart(facts: CartFacts): PricedCart {
   );
   const { subscriptions, defectiveSubscriptions } = sortSubscriptions(facts);
   const affiliateNumber = collectingBranch(goods, subscriptions, facts);
-  const { shippingCosts, priceAdditionalInfo } = shippingOf(affiliateNumber ? [] : goods, facts);
+  const { shippingCosts, priceAdditionalInfo } = shippingOf(
+    affiliateNumber ? [] : goods,
+    subscriptions,
+    facts,
+  );
   const paysOnDelivery =
-    checkoutData.selectedPaymentMethod === 'CASH_ON_DELIVERY' && goods.length > 0;
+    checkoutData.selectedPaymentMethod === 'CASH_ON_DELIVERY' &&
+    goods.length + subscriptions.length > 0;
 
   const contents = {
     cartIdentifier: facts.id,
@@ -130,10 +147,7 @@ export function priceCart(facts: CartFacts): PricedCart {
     cart,
     additionalCartInfo: {
       articles,
-      subscriptionArticles: cart.subscriptions.flatMap((subscription) => [
-        ...subscription.nonRecurringArticles,
-        ...subscription.recurringArticles,
-      ]),
+      subscriptionArticles: cart.subscriptions.flatMap(articlesOf),
       giftcards: cart.giftCards,
       freeArticles: cart.freeArticles,
       loyaltyBeanData,

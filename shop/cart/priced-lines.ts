@@ -10,14 +10,15 @@ import {
 } from 'cortado-ui/domain';
 import { deliveryRange } from '../catalogue/delivery-dates.js';
 import type { StockedArticle } from '../catalogue/products.js';
-import type { StoredLine, StoredSubscription } from './cart-contents.js';
+import { countMachines, type StoredLine, type StoredSubscription } from './cart-contents.js';
 import type { CartFacts } from './cart-facts.js';
 import { isGiftCard } from './lines.js';
 import { applies } from './rebates.js';
 
 export type PricedLine = StockedArticle & { line: CartArticle };
 
-function toLine(stored: StoredLine, stocked: StockedArticle): CartArticle {
+/** `subscribed` pieces of the article come with subscriptions, and are not left for this line. */
+function toLine(stored: StoredLine, stocked: StockedArticle, subscribed: number): CartArticle {
   const line = toCartArticle(stocked.product, stocked.article, stored.quantity);
 
   return {
@@ -25,7 +26,7 @@ function toLine(stored: StoredLine, stocked: StockedArticle): CartArticle {
     uuid: stored.uuid,
     quantity: {
       ...line.quantity,
-      maximum: Math.min(line.quantity.maximum, stocked.stock ?? Infinity),
+      maximum: Math.min(line.quantity.maximum, stocked.stock ?? Infinity) - subscribed,
     },
     rebatable: !isGiftCard(stocked),
     takeBackElectronicDeviceSelected:
@@ -47,7 +48,16 @@ const vanishedLine = ({ uuid, tcm, title, quantity }: StoredLine): CartArticle =
 });
 
 /** The cart's lines at today's prices, apart from those that can no longer be bought. */
-export function priceLines({ contents, articles, shopper, checkoutData }: CartFacts) {
+export function priceLines({
+  contents,
+  articles,
+  subscriptions,
+  shopper,
+  checkoutData,
+}: CartFacts) {
+  const soundSubscriptions = contents.subscriptions.filter(
+    (_, position) => subscriptions[position],
+  );
   const goods: PricedLine[] = [];
   const giftCards: CartArticle[] = [];
   const defectiveArticles: CartArticle[] = [];
@@ -55,11 +65,12 @@ export function priceLines({ contents, articles, shopper, checkoutData }: CartFa
 
   for (const stored of contents.lines) {
     const stocked = articles.get(stored.tcm);
-    const line = stocked ? toLine(stored, stocked) : vanishedLine(stored);
+    const subscribed = countMachines(soundSubscriptions, stored.tcm);
+    const line = stocked ? toLine(stored, stocked, subscribed) : vanishedLine(stored);
     const isSound =
       stocked &&
       mayBuy(stocked.article, shopper) &&
-      !exceededLimit(stocked.article, stored.quantity, stocked) &&
+      !exceededLimit(stocked.article, stored.quantity + subscribed, stocked) &&
       !checkoutData.unavailableArticlesOverride?.includes(stored.tcm);
 
     if (!isSound) (stored.isGiftCard ? defectiveGiftCards : defectiveArticles).push(line);

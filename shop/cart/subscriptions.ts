@@ -1,7 +1,9 @@
 import {
+  exceededLimit,
   meetsCardCondition,
   isPurchasable,
   toCartSubscription,
+  type Article,
   type CartSubscription,
   type Product,
   type SubscriptionConfiguration,
@@ -12,13 +14,18 @@ import { randomUUID } from 'node:crypto';
 import { shopperOf, type Visitor } from '../accounts/visitor.js';
 import { refuse } from '../api/refusal.js';
 import { editionFor, type Market } from '../catalogue/market.js';
-import { findArticles } from '../catalogue/products.js';
+import { findArticles, getArticle, type StockedArticle } from '../catalogue/products.js';
 import { products } from '../database/catalogue-tables.js';
 import type { Queries } from '../database/database.js';
 import { subscriptionConfigurations } from '../database/shopper-tables.js';
-import { countPieces, type GiftData, type StoredSubscription } from './cart-contents.js';
+import {
+  countMachines,
+  countPieces,
+  type GiftData,
+  type StoredSubscription,
+} from './cart-contents.js';
 import type { OpenCart } from './cart-store.js';
-import { refuseAtLimit } from './lines.js';
+import { findLine, refuseAtLimit } from './lines.js';
 import { CART_LIMITS } from './shop-terms.js';
 
 type Scope = Pick<OpenCart, 'queries' | 'market' | 'visitor'>;
@@ -45,26 +52,18 @@ export async function findOffers(
 }
 
 /** A machine subscription brings exactly one of its product's machines; any other, nothing. */
-function hasRightMachine(
-  product: Product,
-  { nonRecurringArticles }: SubscriptionConfiguration,
-  visitor?: Visitor,
-) {
+function hasRightMachine(product: Product, { nonRecurringArticles }: SubscriptionConfiguration) {
   const [once, ...more] = nonRecurringArticles;
   if (product.subscription?.subscriptionType !== 'MACHINE') return once === undefined;
 
   const machine = product.articles.find(({ tcm }) => tcm === once?.tcm);
   return (
-    machine !== undefined &&
-    once?.quantity === 1 &&
-    more.length === 0 &&
-    isPurchasable(machine) &&
-    meetsCardCondition(machine, shopperOf(visitor))
+    machine !== undefined && once?.quantity === 1 && more.length === 0 && isPurchasable(machine)
   );
 }
 
-/** The subscription at today's prices; undefined when the catalogue does not offer it. */
-export async function priceSubscription(
+/** The subscription at today's prices; undefined when the catalogue does not offer it to this shopper. */
+async function priceSubscription(
   { queries, market, visitor }: Scope,
   { id, configuration }: StoredSubscription,
 ): Promise<CartSubscription | undefined> {
@@ -79,8 +78,13 @@ export async function priceSubscription(
     ),
   );
 
+  const isAllowed = (article: Article) => meetsCardCondition(article, shopperOf(visitor));
+  if (![...articles.values()].every(({ article }) => isAllowed(article))) return undefined;
+
   return offering
-    .filter((product) => hasRightMachine(product, configuration, visitor))
+    .filter(
+      (product) => product.articles.some(isAllowed) && hasRightMachine(product, configuration),
+    )
     .map(
       ({ subscription }) =>
         subscription &&
@@ -136,6 +140,17 @@ export const findSubscription = ({ contents }: OpenCart, id: string) =>
 export const getSubscription = (cart: OpenCart, id: string) =>
   findSubscription(cart, id) ?? refuse('NOT_IN_CART', `The subscription is not in the cart.`);
 
+/** Machines that are bought and machines that come with a subscription share their limits. */
+async function assertMachinesLeft(cart: OpenCart, configuration: SubscriptionConfiguration) {
+  for (const { tcm } of configuration.nonRecurringArticles) {
+    const stocked = await getArticle(cart.queries, cart.market, tcm);
+    const pieces =
+      countMachines(cart.contents.subscriptions, tcm) + (findLine(cart, tcm)?.quantity ?? 0);
+    const limit = exceededLimit(stocked.article, pieces, stocked);
+    if (limit) refuseAtLimit(limit);
+  }
+}
+
 /** Adds a configuration, or brings it up to date if the cart has it. Gift data replaces the earlier. */
 export async function putSubscription(cart: OpenCart, id: string, giftData?: GiftData) {
   const configuration =
@@ -151,10 +166,31 @@ export async function putSubscription(cart: OpenCart, id: string, giftData?: Gif
   } else {
     refuseAtLimit({ limitType: 'CART_SIZE', limit: CART_LIMITS.pieces });
   }
+
+  await assertMachinesLeft(cart, configuration);
 }
 
 export function removeSubscription(cart: OpenCart, id: string): void {
   const removed = getSubscription(cart, id);
 
   cart.contents.subscriptions = cart.contents.subscriptions.filter((entry) => entry !== removed);
+}
+
+/** In the cart's order; undefined where one is no longer offered, or no machine is left for it. */
+export async function priceSubscriptions(cart: OpenCart, articles: Map<string, StockedArticle>) {
+  const priced: (CartSubscription | undefined)[] = [];
+  const sound: StoredSubscription[] = [];
+
+  for (const stored of cart.contents.subscriptions) {
+    const isCovered = stored.configuration.nonRecurringArticles.every(({ tcm }) => {
+      const stocked = articles.get(tcm);
+      return stocked && !exceededLimit(stocked.article, countMachines(sound, tcm) + 1, stocked);
+    });
+    const subscription = isCovered ? await priceSubscription(cart, stored) : undefined;
+
+    priced.push(subscription);
+    if (subscription) sound.push(stored);
+  }
+
+  return priced;
 }

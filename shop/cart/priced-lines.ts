@@ -67,13 +67,16 @@ export function priceLines({
     const stocked = articles.get(stored.tcm);
     const subscribed = countMachines(soundSubscriptions, stored.tcm);
     const line = stocked ? toLine(stored, stocked, subscribed) : vanishedLine(stored);
-    const isSound =
+    const isOffered =
       stocked &&
       mayBuy(stocked.article, shopper) &&
-      !exceededLimit(stocked.article, stored.quantity + subscribed, stocked) &&
       !checkoutData.unavailableArticlesOverride?.includes(stored.tcm);
+    const limit =
+      isOffered && exceededLimit(stocked.article, stored.quantity + subscribed, stocked);
+    if (limit && line.quantity.maximum > 0) line.quantityStatus = limit;
 
-    if (!isSound) (stored.isGiftCard ? defectiveGiftCards : defectiveArticles).push(line);
+    if (!isOffered || limit)
+      (stored.isGiftCard ? defectiveGiftCards : defectiveArticles).push(line);
     else if (isGiftCard(stocked)) giftCards.push(line);
     else goods.push({ ...stocked, line });
   }

@@ -1,5 +1,6 @@
 import { DataSheetLink, EnergyLabel, Flag, Notification, Price, Text, useFormat } from 'cortado-ui';
 import { withQuery, type CartArticle } from 'cortado-ui/domain';
+import { AddToCartNotice } from 'cortado-ui/product-page';
 import { usePaths } from '../../layout/page-context.js';
 import { useCartPage } from './cart-context.js';
 import { RemoveButton } from './CartForm.js';
@@ -42,17 +43,23 @@ export function ArticleLine({ article, state, isGiftCard = false }: ArticleLineP
   });
   const variant = describeVariant(article);
   const { quantity, maximum } = article.quantity;
+  const { quantityStatus } = article;
+  const isGone = state === 'defective' && !quantityStatus;
+  const isBuyable = state !== 'free' && !isGone;
+  const problem = state !== 'free' && feedback?.tcm === tcm ? feedback.problem : undefined;
+  // A line that is over a limit names that limit already.
+  const showsProblem = problem && (!quantityStatus || typeof problem === 'string');
 
   return (
     <Line
       title={productTitle}
       eyebrow={article.brand}
-      href={state === 'defective' ? undefined : href}
+      href={isGone ? undefined : href}
       imageUrl={article.imageUrl}
       sum={state ? undefined : money(article.price.calculatedPrice)}
       actions={
         <>
-          {!state && (maximum > 1 || quantity > 1) && (
+          {isBuyable && (maximum > 1 || quantity > 1) && (
             <LineQuantity article={article} fields={fields} />
           )}
           <RemoveButton
@@ -70,8 +77,13 @@ export function ArticleLine({ article, state, isGiftCard = false }: ArticleLineP
         </Text>
       )}
       {state === 'free' && <Flag variant="offer">{texts.free}</Flag>}
-      {state === 'defective' && <Notification state="warning">{texts.unavailable}</Notification>}
-      {!state && <UnitPrice article={article} />}
+      {isGone && <Notification state="warning">{texts.unavailable}</Notification>}
+      {quantityStatus && (
+        <AddToCartNotice state="warning" result={{ success: false, error: { quantityStatus } }}>
+          {texts.lowerQuantity}
+        </AddToCartNotice>
+      )}
+      {isBuyable && <UnitPrice article={article} />}
       {(energyEfficiencyInfos.length > 0 || productDataSheet) && (
         <div data-part="line-legal">
           {energyEfficiencyInfos.map((info, index) => (
@@ -81,7 +93,7 @@ export function ArticleLine({ article, state, isGiftCard = false }: ArticleLineP
         </div>
       )}
       {!state && article.takeBackElectronicDevicePossible && <TakeBack article={article} />}
-      {state !== 'free' && feedback?.tcm === tcm && <Problem problem={feedback.problem} />}
+      {showsProblem && <Problem problem={problem} />}
     </Line>
   );
 }

@@ -52,7 +52,8 @@ export function LineQuantity({
         min={minimum}
         max={Math.max(maximum, stored)}
         value={quantity}
-        onValueChange={choose}
+        // From above the maximum, one step down reaches it: the cart would refuse anything between.
+        onValueChange={(value) => choose(article.quantityStatus ? Math.min(value, maximum) : value)}
       />
       <UpdateButton />
     </CartForm>

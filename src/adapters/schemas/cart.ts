@@ -17,6 +17,11 @@ const price = entity<Domain.CartArticlePrice>(
   },
 );
 
+export const quantityStatus = entity<Domain.QuantityStatus>(
+  { limitType: text, limit: whole },
+  { addedQuantity: whole },
+);
+
 const categoryPath = entity<NonNullable<Domain.CartArticle['assortmentCategoryPaths']>[number]>(
   {},
   each(text, 'level1', 'level2', 'level3', 'level4', 'level5'),
@@ -46,6 +51,7 @@ const lines = v.array(
       ...each(flag, 'isShipper', 'isBulky', 'isFromExternalWarehouse', 'rebatable'),
       ...each(flag, 'takeBackElectronicDevicePossible', 'takeBackElectronicDeviceSelected'),
       ...each(flag, 'freeShipping', 'onlineExclusive'),
+      quantityStatus,
       productType: articleType,
       availability: v.picklist(['available', 'shortage', 'notavailable']),
       energyEfficiencyInfos: energyInfos,
@@ -135,9 +141,4 @@ export const additionalCartInfo = entity<Domain.AdditionalCartInfo>(
     ),
   },
   {},
-);
-
-export const quantityStatus = entity<Domain.QuantityStatus>(
-  { limitType: text, limit: whole },
-  { addedQuantity: whole },
 );

@@ -45,6 +45,8 @@ export interface CartArticle {
   productType?: ArticleType;
   brand?: string;
   quantity: { quantity: number; minimum: number; maximum: number };
+  /** On a defective line that a lower quantity would mend: the limit that it passes. */
+  quantityStatus?: QuantityStatus;
   dimensions: { dimensionType: DimensionType; name: string; value: string }[];
   price: CartArticlePrice;
   availability?: 'available' | 'shortage' | 'notavailable';

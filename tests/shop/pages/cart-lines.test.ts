@@ -38,3 +38,34 @@ it.each([
 
   expect(textsOf(await read(), '[data-part=price-best]')).toEqual(expected);
 });
+
+it.each([
+  ['only 2 of this article left', {}, { 1: 2 }],
+  ['at most 2', { maxOrderVolume: 2 }, {}],
+])('says "%s" once, and lets the shopper lower the quantity', async (reason, fields, stock) => {
+  const { shop, visitor, read } = await cartWith({ maxOrderVolume: 10 }, 5);
+  const setQuantity = (quantity) =>
+    visitor.post('/en/cart', { intent: 'quantity', tcm: '1', quantity });
+  await shop.restartWith(catalogueOf(fields, stock));
+
+  for (const document of [await read(), (await setQuantity('4')).document]) {
+    const line = document.querySelector('[data-cortado=cart-line]');
+
+    expect(line.textContent.split(reason)).toHaveLength(2);
+    expect(line.textContent).not.toContain('No longer available');
+    expect(line.querySelector('h3 a').href).toContain('/products/thing');
+    expect(line.querySelector('[name=quantity]').value).toBe('5');
+  }
+
+  await setQuantity('2');
+  expect(textsOf(await read(), '[data-part=line-sum]')).toEqual([expect.stringMatching(/18.00/)]);
+});
+
+it('offers only removal when none is left', async () => {
+  const { shop, read } = await cartWith({ maxOrderVolume: 10 }, 5);
+  await shop.restartWith(catalogueOf({}, { 1: 0 }));
+  const line = (await read()).querySelector('[data-cortado=cart-line]');
+
+  expect(line.textContent).toContain('No longer available');
+  expect(line.querySelector('a, [name=quantity]')).toBeNull();
+});

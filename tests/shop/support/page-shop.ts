@@ -19,12 +19,18 @@ export async function startPageShop(catalogue = englishSample(), settings = {}) 
   const directory = temporaryDirectory();
   writeFileSync(join(directory, 'manifest.json'), '{}');
 
-  const backend = await backendFor(catalogue, directory);
+  let backend = await backendFor(catalogue, directory);
   const built = { buildDirectory: directory, storybook: () => ({ status: 'skipped' }) };
-  const app = createApp(backend, { isSample: true, ...settings }, built);
+  let app = createApp(backend, { isSample: true, ...settings }, built);
 
   return {
     newVisitor: () => visitorOf(ADDRESS, async (url, init) => app.request(url, init)),
+    /** Keeps the database and the visitors' cookies. */
+    async restartWith(nextCatalogue) {
+      await backend.close();
+      backend = await backendFor(nextCatalogue, directory);
+      app = createApp(backend, { isSample: true, ...settings }, built);
+    },
     async stop() {
       await backend.close();
       rmSync(directory, { recursive: true });

@@ -28,13 +28,18 @@ export function commonPriceModel(article: Article): PriceModel | undefined {
 }
 
 /** What `Price` draws for an article on a site; undefined for an article without a price. */
-export function priceModel(article: Article, rules: SiteRules): PriceModel | undefined {
+export function priceModel(
+  article: Article,
+  rules: SiteRules,
+  { isSubscription = false } = {},
+): PriceModel | undefined {
   const model = commonPriceModel(article);
+  const showsFlag = isSubscription ? rules.showsSubscriptionDiscountFlag : rules.showsDiscountFlag;
 
   return (
     model && {
       ...model,
-      discountFlag: rules.showsDiscountFlag ? discountPercentage(article, rules) : undefined,
+      discountFlag: showsFlag ? discountPercentage(article, rules) : undefined,
     }
   );
 }

@@ -28,11 +28,16 @@ export function BuyBox(props: Omit<ComponentProps<'div'>, 'children'>) {
   const { article } = useProduct();
   const { rules } = useSite();
   const choice = usePurchaseChoice();
+  const isSubscription = choice.isSubscriptionOnly;
 
   return (
     <BuyBoxRoot data-cortado="buy-box" data-subscription={choice.subscription && ''} {...props}>
       <BuyBoxHeading />
-      <PriceWithVatNote model={priceModel(article, rules)} size="XL" />
+      <PriceWithVatNote
+        model={priceModel(article, rules, { isSubscription })}
+        size="XL"
+        isSubscription={isSubscription}
+      />
       <SectionBoundary resetKey={article.id}>
         <LegalIcons size="XL" />
       </SectionBoundary>

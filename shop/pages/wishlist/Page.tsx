@@ -6,6 +6,7 @@ import {
   Heading,
   media,
   Price,
+  PriceFootnotes,
   Text,
   VatNote,
 } from 'cortado-ui';
@@ -56,7 +57,7 @@ function SavedLines({ list, entries, removeLabel }: SavedLinesProps) {
 
   return (
     <Lines data-cortado={list}>
-      {entries.map(({ line, url, price, canBuy, formKey }) => (
+      {entries.map(({ line, url, price, isSubscription, footnotes, canBuy, formKey }) => (
         <Line
           key={line.tcm}
           title={line.productTitle}
@@ -86,7 +87,7 @@ function SavedLines({ list, entries, removeLabel }: SavedLinesProps) {
               {describeVariant(line)}
             </Text>
           )}
-          <Price {...price} size="M" />
+          <Price {...price} size="M" isSubscription={isSubscription} />
           <div data-part="line-legal">
             {line.energyEfficiencyInfos?.map((info, position) => (
               <EnergyLabel key={position} {...info} />
@@ -94,6 +95,8 @@ function SavedLines({ list, entries, removeLabel }: SavedLinesProps) {
             {line.productDataSheet && <DataSheetLink url={line.productDataSheet.url} />}
           </div>
           {line.availability && <Availability status={line.availability} />}
+          {/* With each entry, since two products may use one mark for different texts. */}
+          {price && <PriceFootnotes footnotes={footnotes} />}
         </Line>
       ))}
     </Lines>

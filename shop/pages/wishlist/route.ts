@@ -29,13 +29,19 @@ async function entriesOf({ backend, market, visitor, paths }: Visit, list: Saved
 
   return tcms
     .flatMap((tcm) => articles.get(tcm) ?? [])
-    .map(({ product, article }) => ({
-      line: toCartArticle(product, article, 1),
-      formKey: randomUUID(),
-      url: withQuery(paths.product(product), { article_id: article.id }),
-      price: priceModel(article, market.site.rules),
-      canBuy: mayBuy(article, shopperOf(visitor)) && product.productType !== 'COFFEE_SUBSCRIPTION',
-    }));
+    .map(({ product, article }) => {
+      const isSubscription = product.productType === 'COFFEE_SUBSCRIPTION';
+
+      return {
+        line: toCartArticle(product, article, 1),
+        formKey: randomUUID(),
+        url: withQuery(paths.product(product), { article_id: article.id }),
+        price: priceModel(article, market.site.rules, { isSubscription }),
+        isSubscription,
+        footnotes: article.priceFootnotes,
+        canBuy: mayBuy(article, shopperOf(visitor)) && !isSubscription,
+      };
+    });
 }
 
 export type Entry = Awaited<ReturnType<typeof entriesOf>>[number];
@@ -69,10 +75,12 @@ async function submit(
   // A double click sends the same form twice.
   const key = hashToken(textField(form, 'key') + tcm);
   const result = await orRefusal(
-    changeCart(backend, market, visitor, (cart) => onceFor(key, cart, async () =>
-      isGiftCard(await getArticle(cart.queries, market, tcm))
-        ? addGiftCard(cart, tcm)
-        : addArticle(cart, { tcm, quantity: 1 })),
+    changeCart(backend, market, visitor, (cart) =>
+      onceFor(key, cart, async () =>
+        isGiftCard(await getArticle(cart.queries, market, tcm))
+          ? addGiftCard(cart, tcm)
+          : addArticle(cart, { tcm, quantity: 1 }),
+      ),
     ),
   );
   if (!(result instanceof Refusal)) return { redirectTo: paths.cart };

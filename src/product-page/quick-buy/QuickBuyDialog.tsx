@@ -16,6 +16,7 @@ import { LegalIcons } from '../buy-box/LegalIcons.js';
 import { PurchaseForm } from '../buy-box/PurchaseForm.js';
 import { usePurchaseChoice } from '../buy-box/use-purchase-choice.js';
 import { ArticleSummary } from '../cart/ArticleSummary.js';
+import { ProductFootnotes } from '../footnotes/ProductFootnotes.js';
 import { ProductContext, useProduct } from '../product/product-context.js';
 import { useArticleSelection } from '../product/use-article-selection.js';
 import { useProductQuery } from '../product/use-product-query.js';
@@ -53,6 +54,7 @@ function Offer() {
       <PurchaseForm choice={choice} isQuickBuy />
       <ArticleAvailability choice={choice} />
       {!choice.isSubscriptionOnly && <Link href={articleUrl(article.id)}>{texts.allDetails}</Link>}
+      {model && <ProductFootnotes />}
     </>
   );
 }
@@ -99,7 +101,9 @@ export function QuickBuyDialog({
     >
       <Body>
         {product ? (
-          <HostContext value={{ ...host, navigate }}><LoadedOffer product={product} url={url} /></HostContext>
+          <HostContext value={{ ...host, navigate }}>
+            <LoadedOffer product={product} url={url} />
+          </HostContext>
         ) : product === null ? (
           <Notification state="error">{productPage.notFound}</Notification>
         ) : hasFailed ? (

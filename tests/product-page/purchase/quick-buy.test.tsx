@@ -92,3 +92,13 @@ test('a card-only article is explained instead of added', async () => {
   expect(await screen.findByText('Only with the customer card')).toBeVisible();
   expect(await lines()).toEqual([]);
 });
+
+test('the dialog explains the marks on its price', async () => {
+  const priceFootnotes = [{ priceFootnoteIndex: 1, priceFootnoteText: 'With a 24-month plan.' }];
+  const articles = shirt.articles.map((article) => ({ ...article, priceFootnotes }));
+  const { user } = await openTiles([{ ...shirt, articles }]);
+
+  await user.click(plusButtons()[0]);
+
+  expect(await within(await screen.findByRole('dialog')).findByText(/24-month plan/)).toBeVisible();
+});

@@ -12,7 +12,11 @@ beforeEach(() => void (visitor = shop.newVisitor()));
 
 const texts = async (path, selector) => textsOf((await visitor.get(path)).document, selector);
 const register = (path = '/en/register') =>
-  visitor.post(path, { name: 'Eva', email: `${crypto.randomUUID()}@example.com`, password: 'long enough' });
+  visitor.post(path, {
+    name: 'Eva',
+    email: `${crypto.randomUUID()}@example.com`,
+    password: 'long enough',
+  });
 
 it('signs in with a cookie that scripts cannot read, and keeps the cart', async () => {
   await visitor.post('/en/product-form', { intent: 'add-to-cart', ...COFFEE });
@@ -22,7 +26,9 @@ it('signs in with a cookie that scripts cannot read, and keeps the cart', async 
   const page = await visitor.get(answer.location);
 
   expect(answer.location).toBe('/en/wishlist');
-  expect(cookie.split('; ')).toEqual(expect.arrayContaining(['HttpOnly', 'Secure', 'SameSite=Lax']));
+  expect(cookie.split('; ')).toEqual(
+    expect.arrayContaining(['HttpOnly', 'Secure', 'SameSite=Lax']),
+  );
   expect(page.text).not.toContain(/=([^;]+)/.exec(cookie)[1]);
   expect(textsOf(page.document, '[data-cortado=cart-count]')).toEqual(['1']);
 
@@ -32,7 +38,11 @@ it('signs in with a cookie that scripts cannot read, and keeps the cart', async 
 
 it('keeps the address but never the password of a refused form', async () => {
   for (const path of ['/en/sign-in', '/en/register']) {
-    const { status, document, text } = await visitor.post(path, { ...ANNA, name: 'A', password: 'not-this-one' });
+    const { status, document, text } = await visitor.post(path, {
+      ...ANNA,
+      name: 'A',
+      password: 'not-this-one',
+    });
 
     expect(status, path).toBeGreaterThanOrEqual(400);
     expect(document.querySelector('[name=email]').value).toBe(ANNA.email);
@@ -47,32 +57,44 @@ it.each([
   ['/\\elsewhere.example', '/en'],
   ['javascript:void(0)', '/en'],
   ['/en/cart?a=ş\r\nSet-Cookie: a=b', '/en/cart?a=%C5%9FSet-Cookie:%20a=b'],
-])('returns from sign-in and the card page to %j only within the shop', async (redirect, expected) => {
-  const query = `?${new URLSearchParams({ redirect }).toString()}`;
+])(
+  'returns from sign-in and the card page to %j only within the shop',
+  async (redirect, expected) => {
+    const query = `?${new URLSearchParams({ redirect }).toString()}`;
 
-  expect((await register(`/en/register${query}`)).location).toBe(expected);
-  expect((await visitor.get(`/en/sign-in${query}`)).location).toBe(expected);
-  expect((await visitor.post(`/en/card-welcome${query}`, {})).location).toBe(expected);
-  const { document } = await visitor.get(`/en/card-welcome${query}`);
-  expect(document.querySelector('main a[data-cortado=button]').href).toBe(expected);
-});
-
-it.each(['sign-in', 'register', 'cart', 'wishlist', 'card-welcome', 'coffee-subscription', 'storefinder/reserve'])(
-  'refuses a form that another site posts to %s',
-  async (page) => {
-    const answer = await visitor.post(`/en/${page}`, ANNA, { Origin: 'https://elsewhere.example' });
-
-    expect(answer.status).toBe(403);
-    expect(answer.headers.getSetCookie()).toEqual([]);
+    expect((await register(`/en/register${query}`)).location).toBe(expected);
+    expect((await visitor.get(`/en/sign-in${query}`)).location).toBe(expected);
+    expect((await visitor.post(`/en/card-welcome${query}`, {})).location).toBe(expected);
+    const { document } = await visitor.get(`/en/card-welcome${query}`);
+    expect(document.querySelector('main a[data-cortado=button]').href).toBe(expected);
   },
 );
 
+it.each([
+  'sign-in',
+  'register',
+  'cart',
+  'wishlist',
+  'card-welcome',
+  'coffee-subscription',
+  'storefinder/reserve',
+])('refuses a form that another site posts to %s', async (page) => {
+  const answer = await visitor.post(`/en/${page}`, ANNA, { Origin: 'https://elsewhere.example' });
+
+  expect(answer.status).toBe(403);
+  expect(answer.headers.getSetCookie()).toEqual([]);
+});
+
 it('activates the card, with its welcome beans', async () => {
-  expect((await visitor.post('/en/card-welcome', {})).location).toMatch(/^\/en\/sign-in\?redirect=/);
+  expect((await visitor.post('/en/card-welcome', {})).location).toMatch(
+    /^\/en\/sign-in\?redirect=/,
+  );
   await register();
   await visitor.post('/en/card-welcome', {});
 
-  expect((await texts('/en/card-welcome', '[data-cortado=notification]'))[0]).toContain('beans: 200');
+  expect((await texts('/en/card-welcome', '[data-cortado=notification]'))[0]).toContain(
+    'beans: 200',
+  );
 });
 
 it('buys from the wishlist, once for a double click, and removes from it', async () => {
@@ -86,4 +108,17 @@ it('buys from the wishlist, once for a double click, and removes from it', async
   expect(await texts('/en/cart', '[data-cortado=cart-count]')).toEqual(['1']);
   await submit(visitor, '/en/wishlist', remove);
   expect(await texts('/en/wishlist', '[data-cortado=cart-line]')).toEqual([]);
+});
+
+it('explains the marks on a price in the wishlist', async () => {
+  await register();
+  await visitor.post('/en/product-form', {
+    intent: 'wishlist-add',
+    productId: 'phone-seven',
+    tcm: '400101',
+  });
+
+  expect(
+    await texts('/en/wishlist', '[data-cortado=wishlist] [data-cortado=price-footnotes] li'),
+  ).toContain('1 Price of the phone with the Mobil S plan, for at least 24 months.');
 });

@@ -1,6 +1,7 @@
 import { hasPrice, variantAvailability } from '../catalogue/availability.js';
 import { chooseRendition, imageWidths, mainImage, secondaryImage } from '../catalogue/images.js';
 import type { Article, CoffeeData, ImageFormat, Product, SiteRules } from '../entities/index.js';
+import { leastEfficient } from '../pricing/energy.js';
 import { productFlags } from '../pricing/flags.js';
 import { priceModel } from '../pricing/price-model.js';
 import type {
@@ -74,6 +75,22 @@ function pictures(
   };
 }
 
+/** The labels and the data sheet of the least efficient article, so that no class is overstated. */
+function energyDetails(product: Product, articles: Article[]) {
+  const labelsOf = ({ features }: Article) =>
+    features?.energyEfficiencyInfo ?? product.features?.energyEfficiencyInfo;
+  const worst = leastEfficient(articles.flatMap((article) => labelsOf(article) ?? []));
+  const article = articles.find((candidate) => !worst || labelsOf(candidate)?.includes(worst));
+  const sheet = article?.documents?.find(
+    ({ documentType }) => documentType === 'PRODUCT_DATA_SHEET',
+  );
+
+  return {
+    energyEfficiencyInfos: article && labelsOf(article),
+    productDataSheet: sheet && { url: sheet.url, title: sheet.title, fileSize: sheet.fileSize },
+  };
+}
+
 interface ArticleTileOptions {
   rules: SiteRules;
   imageFormats?: readonly ImageFormat[];
@@ -90,9 +107,6 @@ export function articleTile(
   const isSubscription = product.productType === 'COFFEE_SUBSCRIPTION';
   const plainType = article.productType === 'MOBILE' ? 'MOBILE' : 'DEFAULT_PRODUCT';
   const amounts = new Set(pricedFor.filter(hasPrice).map(({ price }) => price?.amount));
-  const sheet = article.documents?.find(
-    ({ documentType }) => documentType === 'PRODUCT_DATA_SHEET',
-  );
 
   return {
     id: product.id,
@@ -107,7 +121,6 @@ export function articleTile(
     ...pictures(article, imageFormats),
     flags: productFlags(article, rules, { isSubscription }),
     coffeeProfile: coffeeProfile(article.coffeeData),
-    energyEfficiencyInfos: article.features?.energyEfficiencyInfo,
-    productDataSheet: sheet && { url: sheet.url, title: sheet.title, fileSize: sheet.fileSize },
+    ...energyDetails(product, [article, ...pricedFor]),
   };
 }

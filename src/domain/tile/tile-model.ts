@@ -56,6 +56,8 @@ export interface ProductTileModel {
   id: string;
   /** The article whose price shows. */
   tcm?: string;
+  /** All the articles that the tile stands for, such as the sizes of one colour. */
+  tcms?: string[];
   title: string;
   subtitle?: string;
   brandName?: string;

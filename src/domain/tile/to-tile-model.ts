@@ -29,14 +29,24 @@ function pageUrl(product: Product, { productUrl }: Context, query: Record<string
 }
 
 /** The panel's values. A group of which nothing is in stock has none, nor has a single value. */
-function panelOf(articles: Article[], index: number): TileDimension[] | undefined {
+function panelOf(
+  articles: Article[],
+  index: number,
+  urlOf?: (article: Article) => string | undefined,
+): TileDimension[] | undefined {
   if (!articles.some(isInStock)) return undefined;
 
   const values = dimensionValues(articles.filter(isListed), index).map((value, position) => {
     const best = mostAvailable(value.articles);
     const availability = best ? tileAvailability(best) : 'UNAVAILABLE';
 
-    return { key: value.key, name: value.dimension.value.text, availability, position };
+    return {
+      key: value.key,
+      name: value.dimension.value.text,
+      availability,
+      position,
+      productViewUrl: best && urlOf?.(best),
+    };
   });
 
   return values.length > 1 ? values : undefined;
@@ -56,10 +66,16 @@ function groupTile(
   );
   const pricedFor = ofBeanType.filter(isPurchasable);
   const cheapest = pricedFor.toSorted((a, b) => amountOf(a) - amountOf(b))[0] ?? first;
-  const panel = panelIndex === undefined ? undefined : panelOf(ofBeanType, panelIndex);
+  // `dim1` and `dim2` alone could open the same size of another bean type.
+  const urlOf =
+    ofBeanType.length < articles.length
+      ? ({ id }: Article) => pageUrl(product, context, { article_id: id })
+      : undefined;
+  const panel = panelIndex === undefined ? undefined : panelOf(ofBeanType, panelIndex, urlOf);
 
   return {
     ...articleTile(product, resolveArticle(product, cheapest), { ...context, pricedFor }),
+    tcms: articles.map(({ tcm }) => tcm),
     needsChoice: articles.filter(isListed).length > 1,
     productViewUrl: pageUrl(product, context, {}),
     ...(panel &&
@@ -100,10 +116,15 @@ function dimensionSiblings(product: Product, context: Context): ProductTileModel
   });
 }
 
-const wholeTile = (product: Product, context: Context): ProductTileModel => ({
-  ...groupTile(product, product.articles, context, 0),
-  swatchColor: product.dimValueColor,
-});
+function wholeTile(product: Product, context: Context): ProductTileModel {
+  // A colour that is a product of its own may still name itself in the first dimension.
+  const panelIndex = dimensionValues(product.articles.filter(isListed), 0).length === 1 ? 1 : 0;
+
+  return {
+    ...groupTile(product, product.articles, context, panelIndex),
+    swatchColor: product.dimValueColor,
+  };
+}
 
 function siblingsOf(product: Product, context: Context): ProductTileModel[] {
   const others =

@@ -23,11 +23,11 @@ export function ShopTile({ product, onClickCapture, ...rest }: ShopTileProps) {
   const { imageFormats } = useHost();
   const { routes } = useShop();
   const { quickBuy, isAdding } = useQuickBuy(product);
-  const heart = useTileHeart();
   const model = useMemo(
     () => toTileModel(product, { rules }, { productUrl: routes.product, imageFormats }),
     [product, rules, routes.product, imageFormats],
   );
+  const heart = useTileHeart(model);
 
   return (
     <ProductTile

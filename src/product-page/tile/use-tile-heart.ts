@@ -1,22 +1,36 @@
 'use client';
 
 import type { ProductTileProps } from '../../components/tile/product-tile/tile-props.js';
+import type { ProductTileModel } from '../../domain/tile/tile-model.js';
 import { useSavedArticles } from '../saved/use-saved-articles.js';
 import { useWishlistToast } from '../saved/use-wishlist-toast.js';
 
 type HeartProps = Pick<ProductTileProps, 'wishlisted' | 'onWishlistedChange'>;
 
 /** The props of a heart that follows the shopper's wishlist. None when the backend has no wishlist. */
-export function useTileHeart(): HeartProps {
+export function useTileHeart(model: ProductTileModel): HeartProps {
   const { isOffered, has, save } = useSavedArticles('wishlist');
   const announce = useWishlistToast();
   if (!isOffered) return {};
 
+  /** The heart is filled by any article of the sibling that shows, not only by its cheapest. */
+  const savedWith = (tcm: string | undefined) =>
+    (model.siblingProducts ?? [model]).find((tile) => tile.tcm === tcm)?.tcms?.filter(has) ?? [];
+
   return {
-    wishlisted: ({ tcm }) => tcm !== undefined && has(tcm),
-    onWishlistedChange(isSaved, { productId, tcm }) {
-      if (tcm)
-        void save({ productId, tcm }, isSaved, location.pathname + location.search).then(announce);
+    wishlisted: ({ tcm }) => savedWith(tcm).length > 0,
+    onWishlistedChange(isSaved, { productId, tcm: shown }) {
+      if (!shown) return;
+
+      const page = location.pathname + location.search;
+      const tcms = isSaved ? [shown] : savedWith(shown);
+
+      void Promise.all(tcms.map((tcm) => save({ productId, tcm }, isSaved, page))).then(
+        (results) => {
+          const result = results.find(({ status }) => status !== 'OK') ?? results[0];
+          if (result) announce(result);
+        },
+      );
     },
   };
 }

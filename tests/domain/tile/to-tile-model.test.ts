@@ -126,7 +126,47 @@ it('carries unit price, energy label, data sheet, and the coffee profile on one 
   });
 });
 
+it('shows the labels and the data sheet of the least efficient article that can be bought', () => {
+  const labelled = (labels, fields) =>
+    article(labels, {
+      features: { energyEfficiencyInfo: [...labels].map((label) => ({ label })) },
+      documents: [{ documentType: 'PRODUCT_DATA_SHEET', url: `/${labels}.pdf` }],
+      ...fields,
+    });
+
+  expect(
+    tileOf(withArticles(labelled('A', costing(500)), labelled('BF'), labelled('G', stock.soldout))),
+  ).toMatchObject({
+    price: { current: 500 },
+    energyEfficiencyInfos: [{ label: 'B' }, { label: 'F' }],
+    productDataSheet: { url: '/BF.pdf' },
+  });
+});
+
 describe('dimensions and siblings', () => {
+  it('links sizes by article where another bean type has the same size', () => {
+    const pack = (beanType, text) => ({
+      ...beans(`${beanType}-${text}`, beanType),
+      dimensions: [{ index: 0, dimensionType: 'SIZE', value: { text } }],
+    });
+    const articles = [pack('PAD', 'S'), pack('GROUND', 'L'), pack('PAD', 'L')];
+
+    expect(tileOf(withArticles(...articles)).dimensions).toMatchObject([
+      { productViewUrl: `/p/a?article_id=${articles[0].id}` },
+      { productViewUrl: `/p/a?article_id=${articles[2].id}` },
+    ]);
+  });
+
+  it('lists the sizes of colours that are products of their own', () => {
+    const inColour = (id) => ({ id, title: id, articles: [variant(id, 'S'), variant(id, 'M')] });
+    const tile = tileOf({ ...inColour('red'), sourceProducts: [inColour('blue')] });
+
+    expect(tile.siblingProducts.map((sibling) => keys(sibling.variantDimensions))).toEqual([
+      ['S', 'M'],
+      ['S', 'M'],
+    ]);
+  });
+
   it('makes colours siblings with a dim1 link, and lists their sizes but for the sold-out', () => {
     const [red, blue] = tileOf(shirt).siblingProducts;
 

@@ -29,6 +29,22 @@ test("links by the host's route, and the heart saves the colour that shows", asy
   expect(button(/wishlist: Shirt/)).not.toHaveAttribute('data-filled');
 });
 
+test('any saved size fills the heart of its colour, and pressing it removes those', async () => {
+  const saved = [2, 3, 5].map((n) => ({ productId: shirt.id, tcm: shirt.articles[n].tcm }));
+  const { user, prepared: remove } = await openTile({
+    prepare({ wishlist }) {
+      vi.spyOn(wishlist, 'list').mockResolvedValue(saved);
+      return vi.spyOn(wishlist, 'remove');
+    },
+  });
+
+  await user.click(await screen.findByRole('button', { name: 'Remove from wishlist: Shirt' }));
+  await settle();
+
+  expect(remove.mock.calls.map(([entry]) => entry)).toEqual(saved.slice(0, 2));
+  expect(button(/wishlist: Shirt/)).not.toHaveAttribute('data-filled');
+});
+
 test('the heart empties again when saving fails', async () => {
   const { user, onError } = await openTile({ failures: { 'wishlist.add': 1 } });
 

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
+import { parse } from 'valibot';
 import { expect, test } from 'vitest';
 import { parseProduct } from 'cortado-ui/adapters';
 import { sampleProducts } from '../../shop/sample/index.js';
+import { reviewList } from '../../src/adapters/schemas/reviews.js';
 import { article, coffee } from './fixtures.js';
 
 const parseArticle = (fields) =>
@@ -89,4 +91,38 @@ test('nothing in an optional field costs the product', () => {
     }),
     { seed: 1 },
   );
+});
+
+test('a logo, a seal and an offer need no title, and an EPREL id may be a number', () => {
+  const { features, marketingModules } = parseArticle({
+    features: {
+      logos: { care: [{ url: 'wash.svg' }] },
+      description: { offers: [{ title: null, text: 'Two for one' }] },
+      energyEfficiencyInfo: [{ label: 'A', eprelId: 123456 }],
+    },
+    marketingModules: { seals: [{ text: 'Organic' }] },
+  });
+
+  expect(features).toEqual({
+    logos: { care: [{ title: '', url: 'wash.svg' }] },
+    description: { offers: [{ title: '', text: 'Two for one' }] },
+    energyEfficiencyInfo: [{ label: 'A', eprelId: '123456' }],
+  });
+  expect(marketingModules.seals).toEqual([{ title: '', text: 'Organic' }]);
+});
+
+test('a review needs no name', () => {
+  const review = {
+    tcmArticleNumber: '1',
+    crmGroupId: '2',
+    starRating: 5,
+    ratingDate: '2026-12-14',
+  };
+  const { reviews } = parse(reviewList, {
+    reviews: [{ ...review, raterName: null }],
+    total: 1,
+    statistics: { averageStars: 5, ratingCount: 1, starCounts: [] },
+  });
+
+  expect(reviews).toEqual([{ ...review, raterName: '', likesCount: 0 }]);
 });

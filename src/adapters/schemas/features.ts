@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type * as Domain from '../../domain/entities/index.js';
-import { each, entity, flag, listOf, number, text, texts } from './fields.js';
+import { each, entity, flag, listOf, number, text, textOrEmpty, texts } from './fields.js';
 import { charger, company, energyInfos, images, safety } from './media-and-legal.js';
 
 type Part<Entity, Key extends keyof Entity> = NonNullable<Entity[Key]>;
@@ -12,7 +12,8 @@ const description = entity<Domain.ProductDescription>(
   {
     ...each(text, 'title', 'story', 'deliveryScopeFreeText', 'deliveryInfo'),
     ...each(text, 'weight', 'machineWarranty'),
-    ...each(labelledTexts, 'offers', 'productTexts'),
+    offers: listOf(v.object({ title: textOrEmpty, text })),
+    productTexts: labelledTexts,
     keyFacts: listOf(v.object({ text })),
     hardFacts: entity<Domain.HardFacts>(
       {},
@@ -33,7 +34,7 @@ const description = entity<Domain.ProductDescription>(
 
 const logos = listOf(
   entity<Domain.InfoLogo>(
-    { title: text },
+    { title: textOrEmpty },
     { ...each(text, 'url', 'text', 'bulletPointsHeadline'), bulletPoints: texts },
   ),
 );
@@ -100,7 +101,7 @@ export const features = entity<Domain.Features>(
 );
 
 const marketingItems = listOf(
-  entity<Domain.MarketingItem>({ title: text }, { text, images, legalLine: text }),
+  entity<Domain.MarketingItem>({ title: textOrEmpty }, { text, images, legalLine: text }),
 );
 
 export const marketingModules = entity<Domain.MarketingModules>(

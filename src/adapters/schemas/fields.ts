@@ -9,6 +9,8 @@ type RequiredKeys<Entity> = {
 type Fields<Entity, Keys extends keyof Entity> = { [Key in Keys]: Schema<Entity[Key]> };
 
 export const text = v.string();
+/** A name or title that the page can do without. */
+export const textOrEmpty = v.fallback(text, '');
 export const flag = v.boolean();
 export const number = v.pipe(v.number(), v.finite());
 /** Hundredths or pieces. A fraction means that the backend counts in another unit. */

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type * as Domain from '../../domain/entities/index.js';
-import { each, entity, flag, listOf, number, text, texts } from './fields.js';
+import { each, entity, flag, id, listOf, number, text, texts } from './fields.js';
 
 export const image = entity<Domain.ProductImage>(
   { url: text },
@@ -24,7 +24,7 @@ const energyClass = v.picklist(['A+++', 'A++', 'A+', 'A', 'B', 'C', 'D', 'E', 'F
 export const energyInfos = listOf(
   entity<Domain.EnergyEfficiencyInfo>(
     { label: energyClass },
-    { ...each(energyClass, 'startFromLabel', 'endAtLabel'), ...each(text, 'image', 'eprelId') },
+    { ...each(energyClass, 'startFromLabel', 'endAtLabel'), image: text, eprelId: id },
   ),
 );
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type * as Domain from '../../domain/entities/index.js';
-import { each, entity, id, listOf, number, text, texts, whole } from './fields.js';
+import { each, entity, id, listOf, number, text, textOrEmpty, texts, whole } from './fields.js';
 
 export const ratingStatistics = entity<Domain.RatingStatistics>(
   {
@@ -14,7 +14,8 @@ export const ratingStatistics = entity<Domain.RatingStatistics>(
 const review = entity<Domain.Review>(
   {
     ...each(id, 'tcmArticleNumber', 'crmGroupId'),
-    ...each(text, 'raterName', 'ratingDate'),
+    raterName: textOrEmpty,
+    ratingDate: text,
     starRating: v.picklist([1, 2, 3, 4, 5]),
     likesCount: v.fallback(whole, 0),
   },

@@ -13,6 +13,7 @@ export function Page({ texts }: PageProps<typeof route>) {
         {texts.verifiedAnswer} {isSample && texts.samples}
       </Answer>
       <Answer to={texts.averageQuestion}>{texts.averageAnswer}</Answer>
+      <Answer to={texts.recommendationQuestion}>{texts.recommendationAnswer}</Answer>
       <Answer to={texts.orderQuestion}>{texts.orderAnswer}</Answer>
     </PageMain>
   );

@@ -11,6 +11,9 @@ export const texts = translations({
     averageQuestion: 'How is the average worked out?',
     averageAnswer:
       'Every review of a product counts the same, whether it is good or bad, new or old.',
+    recommendationQuestion: 'What counts as a recommendation?',
+    recommendationAnswer:
+      'Every review with four or five stars. Reviewers are not asked whether they recommend the product.',
     orderQuestion: 'In which order do they appear?',
     orderAnswer:
       'Newest first, unless you sort by the most helpful. Each visitor can mark a review as helpful once.',
@@ -25,6 +28,9 @@ export const texts = translations({
     averageQuestion: 'Wie entsteht der Durchschnitt?',
     averageAnswer:
       'Jede Bewertung eines Produkts zählt gleich viel, ob gut oder schlecht, neu oder alt.',
+    recommendationQuestion: 'Was zählt als Empfehlung?',
+    recommendationAnswer:
+      'Jede Bewertung mit vier oder fünf Sternen. Ob jemand das Produkt empfiehlt, wird nicht eigens gefragt.',
     orderQuestion: 'In welcher Reihenfolge erscheinen sie?',
     orderAnswer:
       'Die neuesten zuerst, sofern Sie nicht nach den hilfreichsten sortieren. Jede Bewertung können Sie einmal als hilfreich markieren.',
@@ -39,6 +45,9 @@ export const texts = translations({
     averageQuestion: 'Comment la moyenne est-elle calculée ?',
     averageAnswer:
       'Chaque avis sur un produit a le même poids, qu’il soit bon ou mauvais, récent ou ancien.',
+    recommendationQuestion: 'Qu’est-ce qui compte comme une recommandation ?',
+    recommendationAnswer:
+      'Tout avis de quatre ou cinq étoiles. Il n’est pas demandé aux auteurs s’ils recommandent le produit.',
     orderQuestion: 'Dans quel ordre apparaissent-ils ?',
     orderAnswer:
       'Les plus récents d’abord, sauf si vous triez par utilité. Chaque visiteur peut juger un avis utile une seule fois.',
@@ -52,6 +61,9 @@ export const texts = translations({
     samples: 'Wszystkie pokazane tu opinie to fikcyjne przykłady.',
     averageQuestion: 'Jak liczymy średnią?',
     averageAnswer: 'Każda opinia o produkcie liczy się tak samo: dobra czy zła, nowa czy stara.',
+    recommendationQuestion: 'Co liczymy jako polecenie?',
+    recommendationAnswer:
+      'Każdą opinię z czterema lub pięcioma gwiazdkami. Nie pytamy autorów, czy polecają produkt.',
     orderQuestion: 'W jakiej kolejności się pojawiają?',
     orderAnswer:
       'Najpierw najnowsze, chyba że wybierzesz najbardziej pomocne. Każdą opinię możesz raz oznaczyć jako pomocną.',
@@ -66,6 +78,9 @@ export const texts = translations({
     averageQuestion: 'Jak vzniká průměr?',
     averageAnswer:
       'Každá recenze produktu má stejnou váhu, ať je dobrá, či špatná, nová, či stará.',
+    recommendationQuestion: 'Co počítáme jako doporučení?',
+    recommendationAnswer:
+      'Každou recenzi se čtyřmi nebo pěti hvězdičkami. Autorů se neptáme, zda produkt doporučují.',
     orderQuestion: 'V jakém pořadí se zobrazují?',
     orderAnswer:
       'Od nejnovějších, pokud nezvolíte řazení podle užitečnosti. Každou recenzi můžete jednou označit jako užitečnou.',
@@ -80,6 +95,9 @@ export const texts = translations({
     averageQuestion: 'Ako vzniká priemer?',
     averageAnswer:
       'Každá recenzia produktu má rovnakú váhu, či je dobrá alebo zlá, nová alebo stará.',
+    recommendationQuestion: 'Čo počítame ako odporúčanie?',
+    recommendationAnswer:
+      'Každú recenziu so štyrmi alebo piatimi hviezdičkami. Autorov sa nepýtame, či produkt odporúčajú.',
     orderQuestion: 'V akom poradí sa zobrazujú?',
     orderAnswer:
       'Od najnovších, ak nezvolíte zoradenie podľa užitočnosti. Každú recenziu môžete raz označiť ako užitočnú.',
@@ -94,6 +112,9 @@ export const texts = translations({
     averageQuestion: 'Hogyan jön ki az átlag?',
     averageAnswer:
       'Egy termék minden értékelése ugyanannyit számít, akár jó, akár rossz, akár új, akár régi.',
+    recommendationQuestion: 'Mi számít ajánlásnak?',
+    recommendationAnswer:
+      'Minden négy- vagy ötcsillagos értékelés. Az értékelőket nem kérdezzük meg, hogy ajánlják-e a terméket.',
     orderQuestion: 'Milyen sorrendben jelennek meg?',
     orderAnswer:
       'A legújabbak elöl, hacsak nem a leghasznosabbakat kéri. Minden értékelést egyszer jelölhet hasznosnak.',
@@ -108,6 +129,9 @@ export const texts = translations({
     averageQuestion: 'Ortalama nasıl hesaplanır?',
     averageAnswer:
       'Bir ürünün her yorumu, iyi ya da kötü, yeni ya da eski olsun, aynı ağırlıktadır.',
+    recommendationQuestion: 'Ne tavsiye sayılır?',
+    recommendationAnswer:
+      'Dört veya beş yıldızlı her yorum. Yorum yazanlara ürünü tavsiye edip etmedikleri sorulmaz.',
     orderQuestion: 'Hangi sırayla gösterilirler?',
     orderAnswer:
       'En faydalıya göre sıralamadığınız sürece en yeniler önce gelir. Her yorumu bir kez faydalı olarak işaretleyebilirsiniz.',

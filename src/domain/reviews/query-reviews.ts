@@ -3,6 +3,7 @@ import { REVIEWS_PER_PAGE } from './review-pages.js';
 
 const RECOMMENDING_STARS = 4;
 
+/** A review of four or five stars counts as a recommendation. A shop that uses this has to say so. */
 export function ratingStatistics(reviews: Pick<Review, 'starRating'>[]): RatingStatistics {
   const stars = reviews.map(({ starRating }) => starRating);
   const total = stars.reduce((sum, value) => sum + value, 0);

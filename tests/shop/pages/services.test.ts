@@ -15,27 +15,37 @@ async function press(path, selector, fields = {}) {
   return submit(visitor, path, (await read(path)).querySelector(selector), fields);
 }
 
-it.each(['coffee', 'machine'])('adds a %s subscription once, and changes it from the cart', async (type) => {
-  const path = `/en/${type}-subscription`;
-  const save = 'main form [type=submit]';
-  const button = (await read(path)).querySelector(save);
-  await submit(visitor, path, button);
-  await submit(visitor, path, button);
+it.each(['coffee', 'machine'])(
+  'adds a %s subscription once, and changes it from the cart',
+  async (type) => {
+    const path = `/en/${type}-subscription`;
+    const save = 'main form [type=submit]';
+    const button = (await read(path)).querySelector(save);
+    await submit(visitor, path, button);
+    await submit(visitor, path, button);
 
-  const { href } = (await read('/en/cart')).querySelector('main a[href*=subscription_id]');
-  const refused = await press(href, save, { greetingText: 'Enjoy' });
-  expect(refused.document.querySelector('details[open] [aria-invalid=true]').name).toBe('emailAddress');
+    const { href } = (await read('/en/cart')).querySelector('main a[href*=subscription_id]');
+    const refused = await press(href, save, { greetingText: 'Enjoy' });
+    expect(refused.document.querySelector('details[open] [aria-invalid=true]').name).toBe(
+      'emailAddress',
+    );
 
-  await press(href, save, { emailAddress: 'ida@example.com', greetingText: 'Enjoy' });
-  expect(textsOf(await read('/en/cart'), '[data-cortado=cart-line]').filter((line) => line.includes('Every')))
-    .toEqual([expect.stringContaining('ida@example.com')]);
-});
+    await press(href, save, { emailAddress: 'ida@example.com', greetingText: 'Enjoy' });
+    expect(
+      textsOf(await read('/en/cart'), '[data-cortado=cart-line]').filter((line) =>
+        line.includes('Every'),
+      ),
+    ).toEqual([expect.stringContaining('ida@example.com')]);
+  },
+);
 
 it('finds stores by place, and remembers a favourite', async () => {
   const names = async (query) => textsOf(await read(FINDER + query), '[data-cortado=store] h2');
   const { length } = await names('');
 
-  expect((await names('&context=DEPOT')).length + (await names('&context=AFFILIATE')).length).toBe(length);
+  expect((await names('&context=DEPOT')).length + (await names('&context=AFFILIATE')).length).toBe(
+    length,
+  );
   expect(await names('&place=nowhere')).toEqual([]);
 
   await visitor.post('/en/sign-in', { email: 'anna@example.com', password: 'sample-anna' });
@@ -57,8 +67,11 @@ it('reserves in a store as a new guest, and cancels', async () => {
 
 it('links to no stores, subscriptions or reviews when the catalogue has none', async () => {
   const { products } = englishSample().editions[0];
-  const plain = await startPageShop({ editions: [{ products: products.filter(({ id }) => id === 'bed-linen-sora') }] });
-  const selector = '[data-cortado=store-availability], footer :is([href$=subscription-help], [href$=review-authenticity])';
+  const plain = await startPageShop({
+    editions: [{ products: products.filter(({ id }) => id === 'bed-linen-sora') }],
+  });
+  const selector =
+    '[data-cortado=store-availability], footer :is([href$=subscription-help], [href$=review-authenticity])';
 
   async function countOn(someone) {
     const { location } = await someone.get('/en/products/bed-linen-sora');
@@ -68,4 +81,10 @@ it('links to no stores, subscriptions or reviews when the catalogue has none', a
   expect(await countOn(visitor)).toBe(3);
   expect(await countOn(plain.newVisitor())).toBe(0);
   await plain.stop();
+});
+
+it('says what counts as a recommendation', async () => {
+  const page = await read('/en/review-authenticity');
+
+  expect(page.querySelector('main').textContent).toContain('Every review with four or five stars.');
 });

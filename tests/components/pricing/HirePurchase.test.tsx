@@ -1,5 +1,6 @@
 import { screen } from '@testing-library/react';
 import { HirePurchase } from 'cortado-ui';
+import { CZ, english } from 'cortado-ui/sites';
 import { describe, expect, it, vi } from 'vitest';
 import { describeConformance } from '../../support/conformance.js';
 import { renderInShop } from '../../support/render.js';
@@ -47,6 +48,16 @@ describe('HirePurchase', () => {
 
     rerender(<HirePurchase terms={{ monthOptions: [6, 24] }} />);
     expect(figures().Term).toBe('6 months');
+  });
+
+  it.each([
+    [10000, true], // 3 × 34 Kč against 101 Kč, though 3 × 33.71 is 101.13
+    [1119000, true], // 3 × 3 772 Kč against 11 317 Kč
+    [8900, false], // 3 × 30 Kč against 90 Kč
+  ])('judges the rounding of %i by the whole units that CZ prints', (amount, isNoted) => {
+    renderInShop(<HirePurchase amount={amount} />, { site: CZ, language: english });
+
+    expect(screen.queryByText('The instalment is rounded.') !== null).toBe(isNoted);
   });
 
   it('keeps the term that its parent holds', async () => {

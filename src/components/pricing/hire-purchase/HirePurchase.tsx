@@ -8,7 +8,7 @@ import {
   nominalInterestPercent,
 } from '../../../domain/pricing/hire-purchase.js';
 import { RadioGroup } from '../../forms/radio-group/RadioGroup.js';
-import { useMessages } from '../../provider/site-context.js';
+import { useMessages, useSite } from '../../provider/site-context.js';
 import { useFormat } from '../../provider/use-format.js';
 import { useControllableValue } from '../../shared/use-controllable-value.js';
 import { HirePurchaseRoot } from './HirePurchase.styles.js';
@@ -42,6 +42,7 @@ export function HirePurchase({
   ...rest
 }: HirePurchaseProps) {
   const { hirePurchase: texts, price } = useMessages();
+  const { moneyFormat } = useSite();
   const format = useFormat();
   const [chosen, setChosen] = useControllableValue(value, defaultValue ?? 0, onValueChange);
 
@@ -51,6 +52,9 @@ export function HirePurchase({
   const months = offered.includes(chosen) ? chosen : (offered[0] ?? hirePurchaseDefaults.months);
   const plan = hirePurchase({ amount, interestPercent, months });
   const percent = (rate: number) => price.percent(format.number(rate, 2));
+  // A site that prints whole units rounds each figure once more.
+  const printed = (sum: number) => (moneyFormat.hasFraction ? sum : Math.round(sum / 100));
+  const addsUp = printed(plan.monthlyRate) * months === printed(plan.total);
 
   const figures = [
     [texts.netAmount, format.money(amount)],
@@ -96,7 +100,7 @@ export function HirePurchase({
 
       <div data-part="hire-purchase-notes">
         <strong>{texts.warning}</strong>
-        {plan.monthlyRate * months !== plan.total && <div>{texts.rounded}</div>}
+        {!addsUp && <div>{texts.rounded}</div>}
         {lender && `${texts.lender}: ${[lender.name, lender.address].filter(Boolean).join(', ')}`}
       </div>
     </HirePurchaseRoot>

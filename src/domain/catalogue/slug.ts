@@ -15,10 +15,17 @@ export function productSlug({ slug, title }: Pick<Product, 'slug' | 'title'>): s
   return slug || (words?.join('-') ?? 'product');
 }
 
-/** Corrects a missing or wrong slug. A page that the host shows under another path keeps that path. */
-export function withRightSlug(path: string, productPath: string, productId: string): string {
-  const beforeSlug = productPath.replace(/\/[^/]*$/, '');
-  const namesProduct = beforeSlug.endsWith(`/${encodeURIComponent(productId)}`);
+const withClosingSlash = (path: string) => path.replace(/\/?$/, '/');
 
-  return namesProduct && `${path}/`.startsWith(`${beforeSlug}/`) ? productPath : path;
+/**
+ * Corrects a missing or wrong slug, where `productPath` ends in `/{id}/{slug}`. A trailing slash
+ * makes no difference. A page that the host shows under another path keeps that path.
+ */
+export function withRightSlug(path: string, productPath: string, productId: string): string {
+  const given = withClosingSlash(path);
+  const right = withClosingSlash(productPath);
+  const beforeSlug = right.replace(/[^/]*\/$/, '');
+  const namesProduct = beforeSlug.endsWith(`/${encodeURIComponent(productId)}/`);
+
+  return namesProduct && given !== right && given.startsWith(beforeSlug) ? productPath : path;
 }

@@ -93,6 +93,15 @@ describe('productMetadata', () => {
     expect(metadataOf(mug(), { url, productUrl }).redirectTo).toBe(redirectTo);
   });
 
+  it.each([
+    ['/products/mug/old/', '/products/mug/stoneware-mug/', '/products/mug/stoneware-mug/'],
+    ['/products/mug', '/products/mug/stoneware-mug/', '/products/mug/stoneware-mug/'],
+    ['/products/mug/stoneware-mug', '/products/mug/stoneware-mug/', undefined],
+    ['/products/mug/stoneware-mug/', '/products/mug/stoneware-mug', undefined],
+  ])('ignores a trailing slash: %s under the route %s leads to %s', (url, productUrl, target) => {
+    expect(metadataOf(mug(), { url, productUrl }).redirectTo).toBe(target);
+  });
+
   it('preloads the format that the provider prefers', () => {
     expect(metadataOf(mug(), { imageFormats: ['webp'] }).imagePreload.href).toBe('/mug-600.webp');
   });

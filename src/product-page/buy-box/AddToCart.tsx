@@ -2,7 +2,6 @@
 
 import type { MouseEvent } from 'react';
 import { Button } from '../../components/actions/button/Button.js';
-import { correctQuantity } from '../../components/forms/quantity-input/correct-quantity.js';
 import { QuantityInput } from '../../components/forms/quantity-input/QuantityInput.js';
 import { maxQuantity } from '../../domain/catalogue/availability.js';
 import type { Purchase } from '../cart/purchase.js';
@@ -10,6 +9,7 @@ import { useAddToCart } from '../cart/use-add-to-cart.js';
 import { intentProps } from '../forms/intent-props.js';
 import { useProduct } from '../product/product-context.js';
 import { usePageMessages } from '../use-page-messages.js';
+import { typedQuantity } from './typed-quantity.js';
 import type { PurchaseChoice } from './use-purchase-choice.js';
 
 interface AddToCartProps {
@@ -26,9 +26,7 @@ export function AddToCart({ choice, isQuickBuy }: AddToCartProps) {
   const subscription = choice.purchaseType === 'subscription' && choice.subscription;
 
   function handleClick({ currentTarget: { form } }: MouseEvent<HTMLButtonElement>) {
-    // On a phone the tap can come while a typed quantity is not yet committed.
-    const typed = form?.querySelector<HTMLInputElement>('[name="quantity"]')?.value ?? '';
-    const quantity = correctQuantity(parseInt(typed, 10), 1, max ?? 1, choice.quantity);
+    const quantity = typedQuantity(form, article, choice.quantity);
     const purchase: Purchase = subscription
       ? { type: 'subscription', product, article, quantity: 1, ...subscription }
       : { type: 'default', product, article, quantity };

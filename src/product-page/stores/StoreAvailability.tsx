@@ -14,6 +14,7 @@ import {
   storeFinderMode,
 } from '../../domain/purchase/cross-channel.js';
 import { ANONYMOUS_SHOPPER } from '../../domain/purchase/shopper-rights.js';
+import { typedQuantity } from '../buy-box/typed-quantity.js';
 import { useAddToCart } from '../cart/use-add-to-cart.js';
 import { useProduct } from '../product/product-context.js';
 import { useShop } from '../shop/shop-context.js';
@@ -75,9 +76,17 @@ function Stores({ quantity }: { quantity: number }) {
           variant="secondary"
           size="S"
           loading={isAdding}
-          onClick={() =>
-            void add({ type: 'cross-channel', product, article, quantity, store: affiliate })
-          }
+          onClick={() => {
+            const buyBox = rootRef.current?.parentElement;
+            const typed = typedQuantity(buyBox, article, quantity);
+            void add({
+              type: 'cross-channel',
+              product,
+              article,
+              quantity: typed,
+              store: affiliate,
+            });
+          }}
         >
           {texts.collect}
         </Button>

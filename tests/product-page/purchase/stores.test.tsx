@@ -99,6 +99,22 @@ test('collecting sends the store and the quantity; a failure has its own wording
   expect(onCartUpdate).toHaveBeenCalledOnce();
 });
 
+test.each([
+  ['3', 3],
+  ['9', 5],
+  ['', 1],
+])('collecting with "%s" still in the quantity field sends %i', async (typed, quantity) => {
+  const { user, lines } = await openPage(towel(), atBranch('COLLECT'));
+  const collect = await screen.findByText('Collect in store');
+  await user.clear(screen.getByRole('spinbutton'));
+  if (typed) await user.keyboard(typed);
+  // Like a tap on a phone, this leaves the focus in the field.
+  fireEvent.click(collect);
+
+  await dialog('Added for collection');
+  expect(await lines()).toEqual([['towel', quantity]]);
+});
+
 test('a collection waits for a slower add to the same cart', async () => {
   const { tracked } = await openPage(towel(), {
     ...atBranch('COLLECT'),

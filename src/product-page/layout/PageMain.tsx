@@ -1,8 +1,9 @@
 'use client';
 
-import { useMemo, type ComponentProps, type ReactNode } from 'react';
+import { useEffect, useMemo, type ComponentProps, type ReactNode } from 'react';
 import type { Product } from '../../domain/entities/index.js';
 import type { MetadataSettings } from '../../domain/metadata/product-metadata.js';
+import { noteArrival } from '../cart/continue-shopping.js';
 import type { ChatSettings } from '../chat/chat-settings.js';
 import { useRecordVisit } from '../last-seen/use-record-visit.js';
 import type { ProductPageData } from '../load-product-page.js';
@@ -51,6 +52,7 @@ function OpenProduct({ product, address, children }: OpenProductProps) {
   useArticleInAddress(selection);
   useRecordVisit(product.id);
   useShowReviewsEvent();
+  useEffect(noteArrival, [product.id]);
 
   return <ProductContext value={selection}>{children}</ProductContext>;
 }

@@ -9,6 +9,8 @@ export interface ShopRoutes {
   wishlist: string;
   /** Gets the address to return to as `redirect`. */
   signIn: string;
+  /** Where an account is made. The page does not link to it; "continue shopping" avoids it. */
+  register?: string;
   /** For signed-in shoppers who are not card customers. Gets `redirect` too. */
   cardWelcome: string;
   product: (product: Product) => string;

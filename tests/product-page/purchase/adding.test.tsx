@@ -168,13 +168,18 @@ describe('the confirmation', () => {
     { referrer: `${location.origin}/mugs`, entries: 2, goes: 'back' },
     { referrer: `${location.origin}/mugs`, entries: 1, goes: '/mugs' },
     { referrer: `${location.origin}/sign-in`, stored: '/mugs?page=2', goes: '/mugs?page=2' },
+    { referrer: `${location.origin}/register?redirect=/mug`, stored: '/mugs', goes: '/mugs' },
+    { referrer: `${location.origin}/mugs`, entries: 2, added: 1, goes: '/mugs' },
+    { referrer: `${location.origin}/mugs`, url: '/mug#main', goes: '/mugs' },
     { referrer: 'https://search.example/', stored: '/mugs', goes: '/mugs' },
     { referrer: '', stored: '//elsewhere.example/', goes: '/' },
     { referrer: '', goes: '/' },
-  ])('continues from "$referrer" to $goes', async ({ referrer, entries = 2, stored, goes }) => {
-    const { user, navigate } = await addMug({ url: '/mug' });
+  ])('continues from "$referrer" to $goes', async (visit) => {
+    const { referrer, url = '/mug', entries = 2, added = 0, stored, goes } = visit;
+    const length = vi.spyOn(history, 'length', 'get').mockReturnValue(entries);
+    const { user, navigate } = await addMug({ url, routes: { register: '/register' } });
     vi.spyOn(document, 'referrer', 'get').mockReturnValue(referrer);
-    vi.spyOn(history, 'length', 'get').mockReturnValue(entries);
+    length.mockReturnValue(entries + added);
     vi.spyOn(history, 'back').mockImplementation(() => navigate('back'));
     if (stored) sessionStorage.setItem('cortado:return-address', stored);
     await user.click((await dialog('Added to your cart')).getByText('Continue shopping'));

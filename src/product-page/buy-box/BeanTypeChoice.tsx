@@ -5,6 +5,7 @@ import { variantAvailability } from '../../domain/catalogue/availability.js';
 import { articleOfBeanType, beanTypeOf, beanTypesOf } from '../../domain/catalogue/bean-types.js';
 import type { BeanType, VariantOption } from '../../domain/entities/index.js';
 import { packageBeanTypes } from '../../domain/purchase/subscriptions.js';
+import { withQuery } from '../../domain/urls.js';
 import { useProduct } from '../product/product-context.js';
 import { usePageMessages } from '../use-page-messages.js';
 import type { PurchaseChoice } from './use-purchase-choice.js';
@@ -35,7 +36,10 @@ export function BeanTypeChoice({ choice, ofPackages }: BeanTypeChoiceProps) {
       representation: 'text',
       // A bean type can always be chosen; the buy box then says what is left of it.
       availability: canNotify ? 'back-in-stock' : 'available',
-      href: target && articleUrl(target.id),
+      // A type that only packages have has no article to stand for it in the address.
+      href: withQuery(articleUrl((target ?? article).id), {
+        bean_type: target ? undefined : beanType,
+      }),
     };
   }
 

@@ -32,14 +32,21 @@ export type PurchaseChoice = ReturnType<typeof usePurchaseChoice>;
 
 /** All that the shopper chooses besides the article. Each value is checked against the article anew. */
 export function usePurchaseChoice() {
-  const { product, article, selectArticle } = useProduct();
+  const { product, article, selectArticle, articleUrl } = useProduct();
   const { adapter } = useShop();
-  const [chosenType, setChosenType] = useState<PurchaseType>('single');
+  // Without JavaScript, the bean type of a package is chosen by a link.
+  const query = new URLSearchParams(articleUrl(article.id).split(/[?#]/)[1]);
+  const linkedBeanType = product.subscription?.packages.find(
+    ({ beanType }) => beanType === query.get('bean_type'),
+  )?.beanType;
+  const [chosenType, setChosenType] = useState<PurchaseType>(
+    linkedBeanType ? 'subscription' : 'single',
+  );
   const [chosenQuantity, setQuantity] = useState(1);
   const [packageId, setPackageId] = useState<string>();
   const [intervalIso, setIntervalIso] = useState<string>();
   // The bean type is the article's, unless only packages have it, as with a machine.
-  const [packageBeanType, setPackageBeanType] = useState<BeanType>();
+  const [packageBeanType, setPackageBeanType] = useState(linkedBeanType);
 
   const quantity = Math.min(chosenQuantity, maxQuantity(article) ?? 1);
   if (quantity !== chosenQuantity) setQuantity(quantity);

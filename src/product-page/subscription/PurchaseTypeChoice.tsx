@@ -38,24 +38,7 @@ export function PurchaseTypeChoice({ choice }: { choice: PurchaseChoice }) {
     );
   }
 
-  if (!features.subscriptionPanel) {
-    return (
-      <>
-        {typeField}
-        <Tabs
-          label={texts.purchaseType}
-          value={purchaseType}
-          onValueChange={setPurchaseType}
-          tabs={[
-            { value: 'single', label: texts.single, content: texts.singleHint },
-            { value: 'subscription', label: name, content: options },
-          ]}
-        />
-      </>
-    );
-  }
-
-  return (
+  const cards = (
     <RadioGroup
       appearance="card"
       name="purchaseType"
@@ -79,9 +62,28 @@ export function PurchaseTypeChoice({ choice }: { choice: PurchaseChoice }) {
           aside: money((offer.machinePrice ?? entry.prices.discountedPrice).amount),
           description:
             offer.machinePrice && texts.plusDelivery(money(entry.prices.discountedPrice.amount)),
-          content: options,
+          content: features.subscriptionPanel && options,
         },
       ]}
     />
+  );
+
+  if (features.subscriptionPanel) return cards;
+
+  return (
+    <>
+      {/* Tabs need scripts. The cards come before the hidden field, as a form's first value counts. */}
+      <noscript>{cards}</noscript>
+      {typeField}
+      <Tabs
+        label={texts.purchaseType}
+        value={purchaseType}
+        onValueChange={setPurchaseType}
+        tabs={[
+          { value: 'single', label: texts.single, content: texts.singleHint },
+          { value: 'subscription', label: name, content: options },
+        ]}
+      />
+    </>
   );
 }

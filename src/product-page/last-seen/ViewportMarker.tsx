@@ -7,9 +7,10 @@ import { useStableCallback } from '../../components/shared/use-stable-callback.j
 /** A little ahead, so that what is fetched is mostly in place before it can push anything down. */
 const AHEAD = '200px 0px';
 
-// The margin takes back the gap between sections, so nothing moves when the marker goes.
+// The margin takes back the gap between sections, so nothing moves when the marker goes. Above the
+// marker, it could lift it out of an ancestor that clips, where it would never be seen.
 const MarkerRoot = styled.div`
-  margin-block-start: calc(-1 * var(--cortado-layout-section-gap));
+  margin-block-end: calc(-1 * var(--cortado-layout-section-gap));
 `;
 
 /** Holds a section's place without taking room, and tells when the shopper has scrolled there. */

@@ -6,7 +6,8 @@ import { renderBuyBox, type PageArgs, type PageStory } from './page-story.js';
 
 /**
  * Title, price, every choice and the button. What it offers follows from the article, the site, the
- * shopper and what the adapter can do. Change the site in the toolbar to see its rules.
+ * shopper and what the adapter can do. Change the site in the toolbar to see its rules. The
+ * sidebar has a story for each state.
  *
  * **When not to use it.** It works only inside `ProductPage`; on a tile, quick-buy takes its place.
  *
@@ -16,7 +17,8 @@ const meta = {
   title: 'Product page/Buy box',
   render: renderBuyBox,
   args: { productId: 'alto-sereno', url: '/', onError: fn() },
-  parameters: { docs: { story: { inline: false, height: '720px' } } },
+  // The docs page plays no story, so most would look alike there.
+  tags: ['!autodocs'],
   play: async ({ canvas }) => {
     await expect(await canvas.findByRole('heading', { level: 1 })).toBeVisible();
   },
@@ -43,7 +45,7 @@ const addToCart: PageStory['play'] = async ({ canvas, canvasElement, userEvent }
   await expect(await canvas.findByRole('dialog')).toHaveAttribute('data-cortado', 'confirmation');
 };
 
-export const CoffeeSubscription: PageStory = { play: chooseSubscription };
+export const CoffeeSubscription: PageStory = { play: chooseSubscription, tags: ['autodocs'] };
 export const CoffeeSubscriptionOnAPhone: PageStory = { play: chooseSubscription, globals: narrow };
 
 export const MachineSubscription: PageStory = {

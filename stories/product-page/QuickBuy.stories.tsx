@@ -26,7 +26,6 @@ const meta = {
   title: 'Product page/Quick buy',
   render: (args) => <SampleTile {...args} />,
   args: { productId: 'bed-linen-sora' },
-  parameters: { docs: { story: { inline: false, height: '720px' } } },
   play: async ({ canvasElement, userEvent }) => {
     const find = (selector: string) => canvasElement.querySelector(selector);
     await userEvent.click(find('[data-part=tile-quick-buy]') ?? canvasElement);

@@ -17,3 +17,18 @@ test("a component's docs page has its purpose and a props table with real values
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Price');
   await expect(size).toContainText('"XL"');
 });
+
+test('last-seen tiles load as the first thing inside a box that clips', async ({ page }) => {
+  await page.goto('iframe.html?id=product-page-last-seen--docs&viewMode=docs');
+
+  await expect(page.locator('[data-cortado="product-tile"]').first()).toBeVisible();
+});
+
+for (const id of ['product-page-buy-box', 'product-page-quick-buy']) {
+  test(`the docs page of ${id} shows its story and stays at the top`, async ({ page }) => {
+    await page.goto(`iframe.html?id=${id}--docs&viewMode=docs`);
+
+    await expect(page.locator('[data-cortado="price"]').first()).toBeVisible();
+    await expect(page.getByRole('heading', { level: 1 }).first()).toBeInViewport();
+  });
+}

@@ -112,10 +112,6 @@ export const tileChoiceRules = `
     background: var(--cortado-color-surface-raised);
     box-shadow: var(--cortado-shadow-floating);
 
-    @media ${media.upTo('s')} {
-      padding: var(--cortado-space-4);
-    }
-
     @media ${media.above('l')} {
       inset-inline-end: calc(2 * var(--tile-inset) + var(--cortado-control-s));
       inset-block-end: var(--tile-inset);
@@ -155,6 +151,19 @@ export const tileChoiceRules = `
 
     > :disabled {
       cursor: not-allowed;
+    }
+
+    /* Three rows fit on a phone's picture, where they would half cover a second flag. */
+    @media ${media.upTo('s')} {
+      padding: var(--cortado-space-4);
+
+      > * {
+        min-height: 26px;
+      }
+
+      ~ [data-cortado='product-flags'] > :nth-child(2) {
+        visibility: hidden;
+      }
     }
   }
 `;

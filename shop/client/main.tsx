@@ -27,6 +27,9 @@ async function hydrate() {
   ]);
   if (!Page || !language || !createAdapter) return;
 
+  // Ends the task that evaluated the scripts, which is the longest of the load.
+  await new Promise((resolve) => setTimeout(resolve));
+
   const adapter = createAdapter({ ...state.site, language }, state.customFields);
   const app = <App {...{ state, Page, language, adapter }} nonce={stateElement.nonce} />;
 

@@ -31,6 +31,14 @@ export const ListingRoot = styled.main`
     margin: 0;
     padding: 0;
     list-style: none;
+
+    /* Later rows are laid out when they come near. That clips, so focus rings need the padding. */
+    > :nth-child(n + 5) {
+      content-visibility: auto;
+      contain-intrinsic-block-size: auto 28rem;
+      margin: calc(-1 * var(--cortado-space-8));
+      padding: var(--cortado-space-8);
+    }
   }
 
   @media ${media.above('s')} {

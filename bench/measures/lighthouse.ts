@@ -41,7 +41,7 @@ async function audit(address: string, { name, path }: (typeof PAGES)[number]) {
 export const measure: Measure = ({ scaled }) =>
   withShop(undefined, async ({ address }) => {
     mkdirSync(REPORTS, { recursive: true });
-    const reports = await interleave(PAGES, { rounds: scaled(3) }, (page) => audit(address, page));
+    const reports = await interleave(PAGES, { rounds: scaled(5) }, (page) => audit(address, page));
 
     return PAGES.map((page) => {
       const metric = (id: string) =>

@@ -3,7 +3,7 @@
 import { useMemo } from 'react';
 import { useHost } from '../../components/provider/host-context.js';
 import { useSite } from '../../components/provider/site-context.js';
-import { useIsHydrated } from '../../components/shared/use-is-hydrated.js';
+import { useAwaitsBrowser } from '../../components/shared/use-is-hydrated.js';
 import type { ProductPageAddress } from '../../domain/metadata/addresses.js';
 import { usePageSettings } from '../layout/page-context.js';
 import { useProduct } from '../product/product-context.js';
@@ -15,7 +15,8 @@ export function usePageAddress(): ProductPageAddress {
   const { imageFormats } = useHost();
   const { url: given = '' } = usePageSettings();
   const productUrl = useShop().routes.product(useProduct().product);
-  const url = useIsHydrated() && !URL.canParse(given) ? location.origin : given;
+  const lacksOrigin = !URL.canParse(given);
+  const url = !useAwaitsBrowser(lacksOrigin) && lacksOrigin ? location.origin : given;
 
   return useMemo(
     () => ({ site, url, productUrl, imageFormats }),

@@ -1,37 +1,37 @@
 'use client';
 
 import { useEffect, useMemo } from 'react';
-import { useIsHydrated } from '../../components/shared/use-is-hydrated.js';
+import { useAwaitsBrowser } from '../../components/shared/use-is-hydrated.js';
 import { withRightSlug } from '../../domain/catalogue/slug.js';
+import { usePageSettings } from '../layout/page-context.js';
 import { useShop } from '../shop/shop-context.js';
 import { withArticle } from './article-address.js';
 import type { ProductSelection } from './product-context.js';
 
 /** The path and query that the page was opened with: the host's, or else the browser's. */
 export function useArrivalAddress(url: string | undefined): string {
-  const isHydrated = useIsHydrated();
+  const isUnknown = useAwaitsBrowser(url === undefined);
 
   return useMemo(
     () =>
       url?.replace(/^https?:\/\/[^/?#]*/, '') ??
-      (isHydrated ? location.pathname + location.search : ''),
-    [url, isHydrated],
+      (isUnknown ? '' : location.pathname + location.search),
+    [url, isUnknown],
   );
 }
 
 /** Rewrites the browser's address in place, so that it can be shared and reloaded. */
 export function useArticleInAddress({ product, article }: ProductSelection): void {
-  const isHydrated = useIsHydrated();
+  const isUnread = useAwaitsBrowser(usePageSettings().url === undefined);
   const productUrl = useShop().routes.product(product);
 
   useEffect(() => {
-    // While hydrating, the address may not have been read yet.
-    if (!isHydrated || !URL.canParse(productUrl, location.href)) return;
+    if (isUnread || !URL.canParse(productUrl, location.href)) return;
 
     const address = new URL(withArticle(location.href, article.id));
     const productPath = new URL(productUrl, location.href).pathname;
     address.pathname = withRightSlug(address.pathname, productPath, product.id);
 
     if (address.href !== location.href) history.replaceState(history.state, '', address);
-  }, [isHydrated, productUrl, product.id, article.id]);
+  }, [isUnread, productUrl, product.id, article.id]);
 }

@@ -41,7 +41,9 @@ export function ShopOverlays({ children }: { children: ReactNode }) {
         // A slow add from another tile leaves it alone too.
         const { result, purchase } = confirmation;
         if (result.success)
-          setQuickBuy((open) => (open?.value.product.id === purchase.product.id ? undefined : open));
+          setQuickBuy((open) =>
+            open?.value.product.id === purchase.product.id ? undefined : open,
+          );
       },
       openQuickBuy: (request) => setQuickBuy(keyed(request)),
       showToast: (notice) => setToast(keyed(notice)),

@@ -1,6 +1,7 @@
 'use client';
 
 import type { ComponentProps } from 'react';
+import { useIsHydrated } from '../../components/shared/use-is-hydrated.js';
 import { useProduct } from '../product/product-context.js';
 import { useShop } from '../shop/shop-context.js';
 
@@ -8,6 +9,7 @@ import { useShop } from '../shop/shop-context.js';
 export function ProductForm({ children, ...rest }: ComponentProps<'form'>) {
   const { formAction } = useShop().routes;
   const { product, article, articleUrl } = useProduct();
+  const isHydrated = useIsHydrated();
 
   return (
     <form
@@ -17,10 +19,15 @@ export function ProductForm({ children, ...rest }: ComponentProps<'form'>) {
       onSubmit={(event) => event.preventDefault()}
       {...rest}
     >
-      <input type="hidden" name="productId" value={product.id} />
-      <input type="hidden" name="articleId" value={article.id} />
-      <input type="hidden" name="tcm" value={article.tcm} />
-      <input type="hidden" name="page" value={articleUrl(article.id)} />
+      {/* Only a post reads these, and React would rewrite each input at every choice. */}
+      {!isHydrated && (
+        <>
+          <input type="hidden" name="productId" value={product.id} />
+          <input type="hidden" name="articleId" value={article.id} />
+          <input type="hidden" name="tcm" value={article.tcm} />
+          <input type="hidden" name="page" value={articleUrl(article.id)} />
+        </>
+      )}
       {children}
     </form>
   );

@@ -1,6 +1,6 @@
 'use client';
 
-import { useEffect, useMemo } from 'react';
+import { useDeferredValue, useEffect, useMemo } from 'react';
 import { useAwaitsBrowser } from '../../components/shared/use-is-hydrated.js';
 import { withRightSlug } from '../../domain/catalogue/slug.js';
 import { usePageSettings } from '../layout/page-context.js';
@@ -21,7 +21,9 @@ export function useArrivalAddress(url: string | undefined): string {
 }
 
 /** Rewrites the browser's address in place, so that it can be shared and reloaded. */
-export function useArticleInAddress({ product, article }: ProductSelection): void {
+export function useArticleInAddress(selection: ProductSelection): void {
+  // The history is slow to write to, so a choice is painted first.
+  const { product, article } = useDeferredValue(selection);
   const isUnread = useAwaitsBrowser(usePageSettings().url === undefined);
   const productUrl = useShop().routes.product(product);
 

@@ -85,7 +85,7 @@ test.describe('without JavaScript', () => {
     await expect(part(page, 'cart-count')).toHaveText('3');
 
     await page.getByRole('button', { name: /Remove/ }).click();
-    await expect(part(page, 'cart')).toContainText('Your cart is empty');
+    await expect(page.getByRole('main')).toContainText('Your cart is empty');
   });
 });
 

@@ -54,7 +54,10 @@ async function takeGiftCards(cart: OpenCart, guestCartId: string) {
   const held = await heldGiftCards({ ...cart, id: guestCartId });
   const numbers = held.slice(0, room).map(({ number }) => number);
 
-  await cart.queries.update(giftCards).set({ cartId: cart.id }).where(inArray(giftCards.number, numbers));
+  await cart.queries
+    .update(giftCards)
+    .set({ cartId: cart.id })
+    .where(inArray(giftCards.number, numbers));
 }
 
 async function adoptGuest(queries: Queries, visitor: Visitor, guestId: string, now: Date) {

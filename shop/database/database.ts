@@ -23,9 +23,12 @@ const BUSY_TIMEOUT_MS = 5000;
 
 /** One connection: a pragma holds only for the connection that ran it. */
 const connect = (file: string) =>
-  drizzle(createClient({ url: pathToFileURL(file).href, concurrency: 1, timeout: BUSY_TIMEOUT_MS }), {
-    casing: 'snake_case',
-  });
+  drizzle(
+    createClient({ url: pathToFileURL(file).href, concurrency: 1, timeout: BUSY_TIMEOUT_MS }),
+    {
+      casing: 'snake_case',
+    },
+  );
 
 async function openWriter(file: string, migrationsFolder: string) {
   const writer = connect(file);

@@ -22,7 +22,13 @@ export function SiteSwitcher() {
         {storefronts.find((storefront) => storefront.slug === slug)?.name}
         <Icon icon={ChevronDown} size={14} />
       </button>
-      <Theme ref={listRef} theme={light} id={LIST_ID} popover="auto" onBeforeToggle={() => setSearch(location.search)}>
+      <Theme
+        ref={listRef}
+        theme={light}
+        id={LIST_ID}
+        popover="auto"
+        onBeforeToggle={() => setSearch(location.search)}
+      >
         <ul>
           {storefronts.map(({ slug: other, name, locale, href }) => (
             <li key={other}>

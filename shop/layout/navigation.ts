@@ -35,8 +35,14 @@ export function useServiceLinks(): NavigationLink[] {
 
   return [
     { label: texts.deliveryCosts, href: paths.deliveryCosts },
-    offers.includes('subscriptions') && { label: texts.subscriptionHelp, href: paths.subscriptionHelp },
+    offers.includes('subscriptions') && {
+      label: texts.subscriptionHelp,
+      href: paths.subscriptionHelp,
+    },
     { label: texts.sizeFinder, href: paths.sizeFinder },
-    offers.includes('reviews') && { label: texts.reviewAuthenticity, href: paths.reviewAuthenticity },
+    offers.includes('reviews') && {
+      label: texts.reviewAuthenticity,
+      href: paths.reviewAuthenticity,
+    },
   ].filter((link) => link !== false);
 }

@@ -62,7 +62,11 @@ export async function backendFor(catalogue: Catalogue, dataDirectory: string): P
 
       return {
         adapter: createRestAdapter({ ...visitor, baseUrl: API_URL, onToken }),
-        own: { services, offers, cartClient: createCartClient({ ...visitor, baseUrl: `${API_URL}/cart` }) },
+        own: {
+          services,
+          offers,
+          cartClient: createCartClient({ ...visitor, baseUrl: `${API_URL}/cart` }),
+        },
       };
     },
 

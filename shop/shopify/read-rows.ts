@@ -72,7 +72,8 @@ export function eachRow(text: string, skipped: SkippedRow[], visit: (row: Row) =
     }
 
     count += 1;
-    if (count > MAX_ROWS) throw new ShopifyFileError(`a file can hold at most ${MAX_ROWS} rows.`, line);
+    if (count > MAX_ROWS)
+      throw new ShopifyFileError(`a file can hold at most ${MAX_ROWS} rows.`, line);
 
     const row: Row = { line };
     for (const [column, position] of header.positions) row[column] = cells[position]?.trim() ?? '';

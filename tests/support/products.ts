@@ -68,7 +68,9 @@ export const packageOf = (id, beanType, fields = {}) => ({
     currentSellingPrice: { amount: 1900 },
     discountedPrice: { amount: 1800 },
   },
-  recurringArticles: [{ tcm: article(beanType === 'GROUND' ? 'ground' : 'whole').tcm, quantity: 2 }],
+  recurringArticles: [
+    { tcm: article(beanType === 'GROUND' ? 'ground' : 'whole').tcm, quantity: 2 },
+  ],
   ...fields,
 });
 

@@ -86,7 +86,7 @@ export function Page(loaded: PageProps<typeof route>) {
                 <Link href={home}>{texts.continueShopping}</Link>
               </>
             ) : (
-<Button href={home}>{texts.continueShopping}</Button>
+              <Button href={home}>{texts.continueShopping}</Button>
             )}
           </div>
 

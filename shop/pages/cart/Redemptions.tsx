@@ -60,7 +60,7 @@ export function Redemptions({ cart, beans, samples }: RedemptionsProps) {
           <TextField
             label={texts.voucherCode}
             hint={sampleHint(samples?.voucher)}
-name="code"
+            name="code"
             required
             maxLength={64}
             autoComplete="off"
@@ -76,7 +76,7 @@ name="code"
               <TextField
                 label={texts.cardNumber}
                 hint={sampleHint(samples?.cardNumber)}
-name="cardNumber"
+                name="cardNumber"
                 inputMode="numeric"
                 required
                 maxLength={40}
@@ -86,7 +86,7 @@ name="cardNumber"
               <TextField
                 label={texts.pin}
                 hint={sampleHint(samples?.pin)}
-name="pin"
+                name="pin"
                 inputMode="numeric"
                 required
                 maxLength={16}
@@ -109,7 +109,7 @@ name="pin"
               min={beans.minimum}
               max={beans.maximum}
               step={beans.increment}
-{...refused}
+              {...refused}
             />
           )}
         </Redemption>

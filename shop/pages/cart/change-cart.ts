@@ -37,7 +37,7 @@ const serviceChanges = (client: CartClient, field: Field, originalAddress: strin
   async voucher() {
     if (!field('code')) return 'UNKNOWN_VOUCHER';
     await client.redeemVoucher({ wsacCode: field('code') });
-return undefined;
+    return undefined;
   },
   async 'gift-card'() {
     const card = {
@@ -51,7 +51,7 @@ return undefined;
     const requestedAmount = wholeNumber(field('amount'));
     if (requestedAmount === undefined) return 'INVALID_BEAN_AMOUNT';
     await client.redeemLoyaltyBeans({ requestedAmount });
-return undefined;
+    return undefined;
   },
   'remove-voucher': () => client.deleteVoucher({ wsacCode: field('code') }),
   'remove-gift-card': () =>

@@ -95,7 +95,12 @@ export function Configurator({
             </Text>
           )}
         </div>
-        <ConfiguratorForm subscription={subscription} texts={texts} feedback={feedback} onMachineChange={setMachine} />
+        <ConfiguratorForm
+          subscription={subscription}
+          texts={texts}
+          feedback={feedback}
+          onMachineChange={setMachine}
+        />
       </Columns>
     </PageMain>
   );

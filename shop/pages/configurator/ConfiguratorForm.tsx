@@ -19,7 +19,10 @@ import type { PageProps } from '../../server/page.js';
 import type { ConfiguratorRoute } from './configurator-route.js';
 import type { ConfiguratorData } from './load-configurator.js';
 
-type Props = Omit<PageProps<ConfiguratorRoute>, 'data'> & { subscription: ConfiguratorData; onMachineChange: (tcm: string) => void };
+type Props = Omit<PageProps<ConfiguratorRoute>, 'data'> & {
+  subscription: ConfiguratorData;
+  onMachineChange: (tcm: string) => void;
+};
 
 const unbroken = (text: string) => text.replaceAll(' ', '\u00a0');
 
@@ -68,7 +71,7 @@ export function ConfiguratorForm({ subscription, texts, feedback, onMachineChang
           hint={machinePrice && words.machineOnce(money(machinePrice.amount))}
           options={machines}
           defaultValue={chosen.machine}
-onValueChange={onMachineChange}
+          onValueChange={onMachineChange}
         />
       )}
       <RadioGroup

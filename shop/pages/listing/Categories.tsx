@@ -14,7 +14,9 @@ export function Categories({ texts, urlOf }: CategoriesProps) {
   const { categories, categoryId } = usePageState();
   if (categories.length === 0) return null;
 
-  const inRow = categories.filter(({ id }, index) => index < CATEGORIES_IN_ROW || id === categoryId);
+  const inRow = categories.filter(
+    ({ id }, index) => index < CATEGORIES_IN_ROW || id === categoryId,
+  );
   const folded = categories.filter((category) => !inRow.includes(category));
 
   const link = ({ id, title }: { id?: string; title: string }) => (

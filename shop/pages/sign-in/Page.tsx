@@ -54,7 +54,7 @@ function SignIn({ data: { name, registerUrl, samples, contact }, texts, feedback
             autoComplete="current-password"
             required
             label={contact.password}
-{...refusedField(feedback?.problem)}
+            {...refusedField(feedback?.problem)}
           />
           <Button type="submit">{contact.signIn}</Button>
         </Stack>

@@ -63,7 +63,9 @@ export function Reservation({ data, texts, feedback }: PageProps<typeof route>) 
         required
         label={contact.email}
         defaultValue={entered?.email ?? shopper.email}
-        {...refusedField(feedback?.wrongFields?.includes('email') ? contact.emailInvalid : undefined)}
+        {...refusedField(
+          feedback?.wrongFields?.includes('email') ? contact.emailInvalid : undefined,
+        )}
       />
       <Button type="submit">{texts.reserve}</Button>
     </Stack>

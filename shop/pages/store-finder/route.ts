@@ -29,7 +29,10 @@ async function answer(
 }
 
 // Sending any of these forms twice does no harm.
-async function submit(visit: Visit, form: FormData): Promise<FormFeedback<Feedback> | Redirect | null> {
+async function submit(
+  visit: Visit,
+  form: FormData,
+): Promise<FormFeedback<Feedback> | Redirect | null> {
   const { backend, market, visitor } = visit;
   const requested = await findRequestedArticle(visit);
   if (!requested) return null;

@@ -16,7 +16,7 @@ export function Page({ texts }: PageProps<typeof route>) {
       <Answer to={texts.priceQuestion}>{texts.priceAnswer}</Answer>
       <Answer to={texts.machineQuestion}>{texts.machineAnswer}</Answer>
       <Answer to={texts.changeQuestion}>{texts.changeAnswer}</Answer>
-<Button href={paths.coffeeConfigurator}>{buyBox.subscribe}</Button>
+      <Button href={paths.coffeeConfigurator}>{buyBox.subscribe}</Button>
     </PageMain>
   );
 }

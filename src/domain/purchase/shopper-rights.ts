@@ -1,5 +1,10 @@
 import { isPurchasable } from '../catalogue/availability.js';
-import type { Article, Shopper, SubscriptionOffer, SubscriptionPackage } from '../entities/index.js';
+import type {
+  Article,
+  Shopper,
+  SubscriptionOffer,
+  SubscriptionPackage,
+} from '../entities/index.js';
 
 export const ANONYMOUS_SHOPPER: Shopper = {
   isRemembered: false,

@@ -56,7 +56,11 @@ describe('dimensions', () => {
   test('an axis with one value is dropped, and those after the first become one', () => {
     const withValues = (...texts) =>
       article(texts.join(), {
-        dimensions: texts.map((text, index) => ({ index, dimensionType: 'OTHER', value: { text } })),
+        dimensions: texts.map((text, index) => ({
+          index,
+          dimensionType: 'OTHER',
+          value: { text },
+        })),
       });
     const { dimensions, articles } = foldDimensions({
       ...shirt,

@@ -47,7 +47,9 @@ test('from any article, every option keeps its value, and the other value if it 
       expect(dimensions.map(({ value }) => value).join('-')).toBe(selected.id);
 
       for (const { index, value, options } of dimensions) {
-        expect(options.filter(({ id }) => id === value)).toMatchObject([{ articleId: selected.id }]);
+        expect(options.filter(({ id }) => id === value)).toMatchObject([
+          { articleId: selected.id },
+        ]);
 
         for (const option of options.filter(({ id }) => id !== value)) {
           const target = articles.find(({ id }) => id === option.articleId);

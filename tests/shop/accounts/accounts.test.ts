@@ -11,14 +11,27 @@ const shopper = (client) => client.ok('GET /shopper');
 describe('an account', () => {
   it('goes from anonymous to signed in, card customer, remembered and signed out', async () => {
     const shop = await ownShop();
-    expect(await shopper(clientOf(shop))).toEqual({ isRemembered: false, isLoggedIn: false, cardStatus: 'NONE' });
+    expect(await shopper(clientOf(shop))).toEqual({
+      isRemembered: false,
+      isLoggedIn: false,
+      cardStatus: 'NONE',
+    });
 
     const nina = await register(shop);
-    expect(await shopper(nina)).toEqual({ isRemembered: true, isLoggedIn: true, cardStatus: 'NONE', name: 'Nina' });
+    expect(await shopper(nina)).toEqual({
+      isRemembered: true,
+      isLoggedIn: true,
+      cardStatus: 'NONE',
+      name: 'Nina',
+    });
 
     await nina.ok('POST /card');
     await nina.ok('POST /sign-out', { staysRemembered: true });
-    expect(await shopper(nina)).toMatchObject({ isRemembered: true, isLoggedIn: false, cardStatus: 'ACTIVE' });
+    expect(await shopper(nina)).toMatchObject({
+      isRemembered: true,
+      isLoggedIn: false,
+      cardStatus: 'ACTIVE',
+    });
 
     await nina.ok('POST /sign-out');
     expect(await nina.send('GET /shopper')).toMatchObject(refusal(401, 'UNKNOWN_TOKEN'));
@@ -27,10 +40,13 @@ describe('an account', () => {
   it('signs in for twelve hours, with a cookie that scripts cannot read and its own token', async () => {
     const shop = await ownShop();
     const otherDevice = await register(shop);
-    const { body, headers } = await clientOf(shop, { 'X-Forwarded-Proto': 'https' }).send('POST /sign-in', {
-      email: ' NINA@example.com',
-      password: NINA.password.normalize('NFD'),
-    });
+    const { body, headers } = await clientOf(shop, { 'X-Forwarded-Proto': 'https' }).send(
+      'POST /sign-in',
+      {
+        email: ' NINA@example.com',
+        password: NINA.password.normalize('NFD'),
+      },
+    );
     const cookie = headers.getSetCookie().find((text) => text.startsWith('cortado_login='));
     const Authorization = `Bearer ${cookie.split(/[=;]/)[1]}`;
     const nina = clientOf(shop, { 'X-Long-Term-Token': body.token, Authorization });
@@ -56,7 +72,9 @@ describe('an account', () => {
   it('is made once when two ask for the address at once', async () => {
     const visitor = clientOf(await ownShop());
     const answers = await Promise.all(
-      [NINA.email, 'Nina@Example.com'].map((email) => visitor.send('POST /accounts', { ...NINA, email })),
+      [NINA.email, 'Nina@Example.com'].map((email) =>
+        visitor.send('POST /accounts', { ...NINA, email }),
+      ),
     );
 
     expect(countStatuses(answers)).toEqual({ 201: 1, 409: 1 });
@@ -89,7 +107,9 @@ describe.each(['wishlist', 'back-in-stock'])('the %s', (list) => {
 
     for (const outsider of [await newGuest(shop), owner.with({ Cookie: undefined })]) {
       expect(await outsider.ok(`GET /${list}`)).toEqual([]);
-      expect(await outsider.send(`POST /${list}`, { tcm: '33' })).toMatchObject(refusal(401, 'NOT_SIGNED_IN'));
+      expect(await outsider.send(`POST /${list}`, { tcm: '33' })).toMatchObject(
+        refusal(401, 'NOT_SIGNED_IN'),
+      );
       expect((await outsider.send(`DELETE /${list}/33`)).status).toBe(401);
     }
 
@@ -100,7 +120,11 @@ describe.each(['wishlist', 'back-in-stock'])('the %s', (list) => {
 
 it('last seen lists the newest first, once each, without the open product', async () => {
   const guest = await newGuest(await ownShop());
-  for (const productId of ['beans', 'mug', 'radio', 'beans']) await guest.ok('POST /last-seen', { productId });
+  for (const productId of ['beans', 'mug', 'radio', 'beans'])
+    await guest.ok('POST /last-seen', { productId });
 
-  expect(await guest.ok('GET /last-seen?product_id=radio')).toMatchObject([{ id: 'beans' }, { id: 'mug' }]);
+  expect(await guest.ok('GET /last-seen?product_id=radio')).toMatchObject([
+    { id: 'beans' },
+    { id: 'mug' },
+  ]);
 });

@@ -16,13 +16,22 @@ async function expectRefused(answer, status, error) {
 }
 
 const ADD = 'POST /cart/articles';
-const exchange = (oldId, newId, quantity = 1) => ({ identifierType: 'tcm', oldId, newId, quantity });
+const exchange = (oldId, newId, quantity = 1) => ({
+  identifierType: 'tcm',
+  oldId,
+  newId,
+  quantity,
+});
 
 it.each([0, -1, 1.5, '2', null, true, [1], 1e308])('refuses a quantity of %j', async (quantity) => {
   const answer = customer.send(ADD, line('11', quantity));
 
   await expectRefused(answer, 400, 'INVALID_REQUEST');
-  await expectRefused(customer.send('PUT /cart/articles', exchange('11', '11', quantity)), 400, 'INVALID_REQUEST');
+  await expectRefused(
+    customer.send('PUT /cart/articles', exchange('11', '11', quantity)),
+    400,
+    'INVALID_REQUEST',
+  );
   expect((await answer).body.message).toBe('quantity must be a whole number from 1.');
 });
 
@@ -49,7 +58,12 @@ it.each([
   ['DELETE /cart/giftcards/51?identifier_type=tcm', undefined, 404, 'NOT_IN_CART'],
   ['DELETE /cart/giftcards/11?identifier_type=tcm', undefined, 404, 'NOT_IN_CART'],
   ['DELETE /cart/free-articles/12?identifier_type=tcm', undefined, 400, 'INVALID_REQUEST'],
-  ['DELETE /cart/free-articles/12?identifier_type=tcm&campaign_id=present', undefined, 404, 'NOT_IN_CART'],
+  [
+    'DELETE /cart/free-articles/12?identifier_type=tcm&campaign_id=present',
+    undefined,
+    404,
+    'NOT_IN_CART',
+  ],
   ['PUT /cart/subscriptions/none', undefined, 404, 'UNKNOWN_SUBSCRIPTION'],
   ['PUT /cart/subscriptions/none', { giftData: { emailAddress: 'mia' } }, 400, 'INVALID_REQUEST'],
   ['GET /cart/carts?force_reload=maybe', undefined, 400, 'INVALID_REQUEST'],
@@ -62,7 +76,12 @@ it.each([
   ['POST /cart/wsacs/%E0%A4', undefined, 404, 'UNKNOWN_VOUCHER'],
   ['DELETE /cart/wsacs/TEN', undefined, 404, 'NOT_IN_CART'],
   ['PUT /cart/electronic-takebacks', { ...line('11'), takebackState: true }, 400, 'NOT_OFFERED'],
-  ['PUT /cart/electronic-takebacks', { ...line('11'), takebackState: 'yes' }, 400, 'INVALID_REQUEST'],
+  [
+    'PUT /cart/electronic-takebacks',
+    { ...line('11'), takebackState: 'yes' },
+    400,
+    'INVALID_REQUEST',
+  ],
   ['POST /subscription-configurations', configuration({ isGift: true }), 400, 'INVALID_REQUEST'],
   ['GET /products/none', undefined, 404, 'UNKNOWN_PRODUCT'],
   ['GET /products/mug%00', undefined, 400, 'INVALID_REQUEST'],
@@ -75,7 +94,12 @@ it.each([
   ['POST /back-in-stock', { tcm: '31' }, 400, 'NOT_OFFERED'],
   ['GET /cross-channel', undefined, 400, 'INVALID_REQUEST'],
   ['PUT /favourite-store', { storeId: '4' }, 404, 'UNKNOWN_STORE'],
-  ['POST /reservations', { storeId: '2', tcm: '31', name: ' ', email: 'a@b.de' }, 400, 'INVALID_REQUEST'],
+  [
+    'POST /reservations',
+    { storeId: '2', tcm: '31', name: ' ', email: 'a@b.de' },
+    400,
+    'INVALID_REQUEST',
+  ],
   ['POST /accounts', { email: 'a@b.de', name: 'A', password: 'short' }, 400, 'INVALID_REQUEST'],
   ['PATCH /cart/carts', undefined, 404, 'NOT_FOUND'],
 ])('%s with %j gets %i %s', async (call, body, status, error) => {
@@ -102,7 +126,15 @@ it.each([
 
 it('refuses a body past 64 kB without reading it to its end', async () => {
   const endless = new ReadableStream({ pull: (stream) => stream.enqueue(new Uint8Array(1024)) });
-  const response = await shop.fetch('/api/cart/articles', { method: 'POST', body: endless, duplex: 'half' });
+  const response = await shop.fetch('/api/cart/articles', {
+    method: 'POST',
+    body: endless,
+    duplex: 'half',
+  });
 
-  await expectRefused({ status: response.status, body: await response.json() }, 413, 'BODY_TOO_LARGE');
+  await expectRefused(
+    { status: response.status, body: await response.json() },
+    413,
+    'BODY_TOO_LARGE',
+  );
 });

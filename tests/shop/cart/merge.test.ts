@@ -3,7 +3,8 @@ import { configuration, giftCard, newCustomer, newGuest, refusal } from '../supp
 import { ANNA, testCatalogue } from '../support/test-catalogue.js';
 import { ownShop } from '../support/test-shop.js';
 
-const merge = (customer, guest) => customer.ok('PUT /cart/carts-login', { sourceLoginId: guest.token });
+const merge = (customer, guest) =>
+  customer.ok('PUT /cart/carts-login', { sourceLoginId: guest.token });
 
 it('moves everything that a guest collected to the account, once', async () => {
   const shop = await ownShop(testCatalogue());
@@ -21,7 +22,12 @@ it('moves everything that a guest collected to the account, once', async () => {
   await guest.ok('POST /cart/wsacs/TEN');
   await guest.ok('POST /cart/giftcards-redemptions', giftCard());
   await guest.ok('POST /last-seen', { productId: 'mug' });
-  await guest.ok('POST /reservations', { storeId: '2', tcm: '31', name: 'Anna', email: ANNA.email });
+  await guest.ok('POST /reservations', {
+    storeId: '2',
+    tcm: '31',
+    name: 'Anna',
+    email: ANNA.email,
+  });
 
   const anna = await guest.signIn(ANNA);
   await Promise.all([anna.ok('PUT /cart/carts'), anna.ok('PUT /cart/carts'), merge(anna, guest)]);
@@ -43,13 +49,21 @@ it('moves everything that a guest collected to the account, once', async () => {
 
 it('keeps a merged cart within its limits, and frees the gift cards left over', async () => {
   const numbers = ['1', '2', '3', '4', '5', '6'];
-  const giftCards = numbers.map((number) => ({ number, pin: '1234', currency: 'EUR', balance: 100 }));
+  const giftCards = numbers.map((number) => ({
+    number,
+    pin: '1234',
+    currency: 'EUR',
+    balance: 100,
+  }));
   const shop = await ownShop({ editions: testCatalogue().editions, giftCards });
   const [customer, guest] = [await newCustomer(shop), await newGuest(shop)];
   await customer.add('71', 245);
   await guest.add('12', 10);
   for (const number of numbers) {
-    await (number < '4' ? customer : guest).ok('POST /cart/giftcards-redemptions', giftCard(number));
+    await (number < '4' ? customer : guest).ok(
+      'POST /cart/giftcards-redemptions',
+      giftCard(number),
+    );
   }
 
   await merge(customer, guest);
@@ -61,8 +75,13 @@ it('keeps a merged cart within its limits, and frees the gift cards left over', 
 
 it('takes only a guest’s cart, and only for a signed-in shopper', async () => {
   const shop = await ownShop();
-  const [customer, other, guest] = [await newCustomer(shop), await newCustomer(shop), await newGuest(shop)];
-  const take = (client, { token }) => client.send('PUT /cart/carts-login', { sourceLoginId: token });
+  const [customer, other, guest] = [
+    await newCustomer(shop),
+    await newCustomer(shop),
+    await newGuest(shop),
+  ];
+  const take = (client, { token }) =>
+    client.send('PUT /cart/carts-login', { sourceLoginId: token });
   await other.add('11');
 
   expect(await take(customer, other)).toMatchObject(refusal(404, 'UNKNOWN_GUEST'));

@@ -49,7 +49,9 @@ describe('a gift card', () => {
     expect(countStatuses(answers)).toEqual({ 204: 1, 409: 3 });
 
     await Promise.all([...guests, ...guests].map((guest) => guest.ok('DELETE /cart/carts')));
-    expect(await shop.services.database.read.get('select min(balance) as rest from gift_cards')).toEqual({ rest: 0 });
+    expect(
+      await shop.services.database.read.get('select min(balance) as rest from gift_cards'),
+    ).toEqual({ rest: 0 });
   });
 
   it('is free again when it is taken out, or after an hour in an abandoned cart', async () => {
@@ -155,7 +157,9 @@ describe('loyalty beans', () => {
     const sites = ['DE', 'AT', 'PL'].map((site) => customer.with({ 'X-Site': site }));
     for (const site of sites) await site.add('11');
 
-    const answers = await Promise.all(sites.map((site) => site.send(BEANS, { requestedAmount: 150 })));
+    const answers = await Promise.all(
+      sites.map((site) => site.send(BEANS, { requestedAmount: 150 })),
+    );
     expect(countStatuses(answers)).toEqual({ 200: 1, 400: 2 });
 
     await Promise.all([...sites, ...sites].map((site) => site.ok('DELETE /cart/carts')));

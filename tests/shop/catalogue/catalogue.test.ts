@@ -28,19 +28,28 @@ describe('the listing', () => {
   it.each([
     [false, ['small', 'large']],
     [true, ['large', 'small']],
-  ])('with ranksCategoriesBySize %s has the categories %j', async (ranksCategoriesBySize, order) => {
-    const products = ['small', 'large', 'large'].map((id, place) =>
-      product(`p${place}`, [article(`${place}`, 100)], {
-        categories: [{ id, title: id }, { id: 'below', title: 'Below' }],
-      }),
-    );
-    const shop = await ownShop(catalogueOf(products, { ranksCategoriesBySize }));
+  ])(
+    'with ranksCategoriesBySize %s has the categories %j',
+    async (ranksCategoriesBySize, order) => {
+      const products = ['small', 'large', 'large'].map((id, place) =>
+        product(`p${place}`, [article(`${place}`, 100)], {
+          categories: [
+            { id, title: id },
+            { id: 'below', title: 'Below' },
+          ],
+        }),
+      );
+      const shop = await ownShop(catalogueOf(products, { ranksCategoriesBySize }));
 
-    expect(ids(await clientOf(shop).ok('GET /categories'))).toEqual(order);
-  });
+      expect(ids(await clientOf(shop).ok('GET /categories'))).toEqual(order);
+    },
+  );
 
   it('comes from the edition of the site and language, or else the nearest', async () => {
-    const edition = (title, fields) => ({ ...fields, products: [product('p', [article('1', 100)], { title })] });
+    const edition = (title, fields) => ({
+      ...fields,
+      products: [product('p', [article('1', 100)], { title })],
+    });
     const shop = await ownShop({
       editions: [
         edition('any', {}),
@@ -49,14 +58,15 @@ describe('the listing', () => {
       ],
     });
     const title = async (site, language?) =>
-      (await clientOf(shop, { 'X-Site': site, 'X-Language': language }).ok('GET /products/p')).title;
+      (await clientOf(shop, { 'X-Site': site, 'X-Language': language }).ok('GET /products/p'))
+        .title;
 
-    expect([await title('DE'), await title('DE', 'en'), await title('DE', 'fr'), await title('PL')]).toEqual([
-      'German',
-      'English',
-      'German',
-      'any',
-    ]);
+    expect([
+      await title('DE'),
+      await title('DE', 'en'),
+      await title('DE', 'fr'),
+      await title('PL'),
+    ]).toEqual(['German', 'English', 'German', 'any']);
   });
 });
 
@@ -91,16 +101,21 @@ it('reads no table that grows with the catalogue or the shoppers from end to end
 
   expect([...steps].join()).toMatch(/SEARCH listings .*position>\? AND position<\?/);
   // Searching by edition alone reads a whole catalogue too.
-  expect([...steps].filter((step) => /^SCAN (?!editions|stores|campaigns)|\(edition=\?\)/.test(step))).toEqual([]);
+  expect(
+    [...steps].filter((step) => /^SCAN (?!editions|stores|campaigns)|\(edition=\?\)/.test(step)),
+  ).toEqual([]);
 });
 
 it('counts a like once for each visitor, on every site and after an import', async () => {
   const shop = await ownShop();
   const [first, second] = [await newGuest(shop), await newGuest(shop, { 'X-Site': 'PL' })];
-  const mostLiked = async () => (await first.ok('GET /products/beans/reviews?sort=LIKES_DESC')).reviews[0];
+  const mostLiked = async () =>
+    (await first.ok('GET /products/beans/reviews?sort=LIKES_DESC')).reviews[0];
 
   await Promise.all(
-    [first, first, second].map((guest) => guest.ok('POST /review-likes', { tcmArticleNumber: '11', crmGroupId: 'r7' })),
+    [first, first, second].map((guest) =>
+      guest.ok('POST /review-likes', { tcmArticleNumber: '11', crmGroupId: 'r7' }),
+    ),
   );
   expect(await mostLiked()).toMatchObject({ crmGroupId: 'r7', likesCount: 2 });
 
@@ -133,7 +148,8 @@ describe('a new catalogue', () => {
   it('ends the sample accounts, keeps registered ones and never refills a gift card', async () => {
     const shop = await ownShop(testCatalogue());
     const [anna, customer] = [await clientOf(shop).signIn(ANNA), await newCustomer(shop)];
-    const redeem = async () => (await customer.send('POST /cart/giftcards-redemptions', giftCard())).body.error;
+    const redeem = async () =>
+      (await customer.send('POST /cart/giftcards-redemptions', giftCard())).body.error;
     await customer.add('21');
     await redeem();
     await customer.ok('DELETE /cart/carts');

@@ -8,14 +8,18 @@ const ADDS_EACH = 10;
 it(
   'has every acknowledged add after it is killed under writes, and counts a resent one once',
   async () => {
-    const running = await startShop(['--catalogue', 'tests/shop/shopify/fixtures/older-headers.csv']);
+    const running = await startShop([
+      '--catalogue',
+      'tests/shop/shopify/fixtures/older-headers.csv',
+    ]);
     onTestFinished(() => running.stop());
     const shop = { fetch: (path, init) => fetch(running.address + path, init) };
     const [{ tcm }] = (await clientOf(shop).ok('GET /products/table')).articles;
     const guests = await Promise.all(Array.from({ length: SHOPPERS }, () => newGuest(shop)));
     const add = (guest, turn) =>
       guest.with({ 'Idempotency-Key': `${turn}` }).send('POST /cart/articles', line(tcm));
-    const counts = () => Promise.all(guests.map(async (guest) => (await guest.cart()).numberOfArticles));
+    const counts = () =>
+      Promise.all(guests.map(async (guest) => (await guest.cart()).numberOfArticles));
 
     let answered = 0;
     const acknowledged = await Promise.all(

@@ -50,5 +50,8 @@ export const textsOf = (root: ParentNode, selector: string) =>
 export function submit(visitor, path: string, button, fields = {}) {
   const { FormData } = button.ownerDocument.defaultView;
 
-  return visitor.post(path, { ...Object.fromEntries(new FormData(button.form, button)), ...fields });
+  return visitor.post(path, {
+    ...Object.fromEntries(new FormData(button.form, button)),
+    ...fields,
+  });
 }

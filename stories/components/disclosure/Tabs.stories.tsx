@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Tabs, Text } from 'cortado-ui';
 import { expect, fn, waitFor } from 'storybook/test';
 import { inAllThemes } from '../../support/all-themes.js';
-import { Stack } from '../../support/layout.js';
+import { inStack } from '../../support/in-stack.js';
 import { narrow, wide } from '../../support/viewports.js';
 
 const tabsFor = (labels: string[]) =>
@@ -30,16 +30,7 @@ const meta = {
     tabs: tabsFor(['Whole bean', 'Ground', 'Capsules']),
     onValueChange: fn(),
   },
-  decorators: [
-    (Story, { parameters }) =>
-      parameters.layout === 'fullscreen' ? (
-        <Story />
-      ) : (
-        <Stack>
-          <Story />
-        </Stack>
-      ),
-  ],
+  decorators: [inStack],
 } satisfies Meta<typeof Tabs>;
 
 export default meta;

@@ -2,7 +2,8 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Link, Notification, type NotificationProps } from 'cortado-ui';
 import { expect, fn } from 'storybook/test';
 import { inAllThemes } from '../../support/all-themes.js';
-import { Row, Stack } from '../../support/layout.js';
+import { inStack } from '../../support/in-stack.js';
+import { Row } from '../../support/layout.js';
 import { narrow } from '../../support/viewports.js';
 
 const States = (props: Pick<NotificationProps, 'variant'>) => (
@@ -33,16 +34,7 @@ const meta = {
   title: 'Feedback/Notification',
   component: Notification,
   args: { children: 'Orders placed by 2 pm leave today.', onClose: fn() },
-  decorators: [
-    (Story, { parameters }) =>
-      parameters.layout === 'fullscreen' ? (
-        <Story />
-      ) : (
-        <Stack>
-          <Story />
-        </Stack>
-      ),
-  ],
+  decorators: [inStack],
 } satisfies Meta<typeof Notification>;
 
 export default meta;

@@ -2,7 +2,8 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Checkbox } from 'cortado-ui';
 import { expect, fn } from 'storybook/test';
 import { inAllThemes } from '../../support/all-themes.js';
-import { Row, Stack } from '../../support/layout.js';
+import { inStack } from '../../support/in-stack.js';
+import { Row } from '../../support/layout.js';
 
 /**
  * A yes or no that is sent with a form, such as taking back an old machine.
@@ -16,16 +17,7 @@ const meta = {
   title: 'Forms/Checkbox',
   component: Checkbox,
   args: { label: 'Take back my old machine', onCheckedChange: fn() },
-  decorators: [
-    (Story, { parameters }) =>
-      parameters.layout === 'fullscreen' ? (
-        <Story />
-      ) : (
-        <Stack>
-          <Story />
-        </Stack>
-      ),
-  ],
+  decorators: [inStack],
 } satisfies Meta<typeof Checkbox>;
 
 export default meta;

@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { RadioGroup } from 'cortado-ui';
 import { expect, fn } from 'storybook/test';
 import { inAllThemes } from '../../support/all-themes.js';
+import { inStack } from '../../support/in-stack.js';
 import { Stack } from '../../support/layout.js';
 import { narrow } from '../../support/viewports.js';
 
@@ -51,16 +52,7 @@ const meta = {
   title: 'Forms/RadioGroup',
   component: RadioGroup,
   args: { label: 'Coffee type', options: beanTypes, defaultValue: 'whole', onValueChange: fn() },
-  decorators: [
-    (Story, { parameters }) =>
-      parameters.layout === 'fullscreen' ? (
-        <Story />
-      ) : (
-        <Stack>
-          <Story />
-        </Stack>
-      ),
-  ],
+  decorators: [inStack],
 } satisfies Meta<typeof RadioGroup>;
 
 export default meta;

@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Select } from 'cortado-ui';
 import { expect, fn } from 'storybook/test';
 import { inAllThemes } from '../../support/all-themes.js';
-import { Stack } from '../../support/layout.js';
+import { inStack } from '../../support/in-stack.js';
 
 const options = [
   { value: 'P2W', label: 'Every 2 weeks' },
@@ -23,16 +23,7 @@ const meta = {
   title: 'Forms/Select',
   component: Select,
   args: { label: 'Delivery interval', options, defaultValue: 'P6W', onValueChange: fn() },
-  decorators: [
-    (Story, { parameters }) =>
-      parameters.layout === 'fullscreen' ? (
-        <Story />
-      ) : (
-        <Stack>
-          <Story />
-        </Stack>
-      ),
-  ],
+  decorators: [inStack],
 } satisfies Meta<typeof Select>;
 
 export default meta;

@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { TextField } from 'cortado-ui';
 import { expect, fn } from 'storybook/test';
 import { inAllThemes } from '../../support/all-themes.js';
-import { Stack } from '../../support/layout.js';
+import { inStack } from '../../support/in-stack.js';
 
 /**
  * One line of text with its label. Native attributes such as `type`, `autoComplete` and `required`
@@ -17,16 +17,7 @@ const meta = {
   title: 'Forms/TextField',
   component: TextField,
   args: { label: 'Postcode', autoComplete: 'postal-code', onValueChange: fn() },
-  decorators: [
-    (Story, { parameters }) =>
-      parameters.layout === 'fullscreen' ? (
-        <Story />
-      ) : (
-        <Stack>
-          <Story />
-        </Stack>
-      ),
-  ],
+  decorators: [inStack],
 } satisfies Meta<typeof TextField>;
 
 export default meta;

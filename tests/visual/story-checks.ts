@@ -72,7 +72,13 @@ async function settle(page) {
     await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 200 }));
     observer.disconnect();
 
-    return isQuiet;
+    // A full-page capture collapses the window for a moment, which rewinds a scrolled track that
+    // Swiper has yet to take over.
+    const awaitsSwiper = [...document.querySelectorAll(':has(> .swiper-wrapper)')].some(
+      ({ scrollLeft }) => scrollLeft > 0,
+    );
+
+    return isQuiet && !awaitsSwiper;
   };
 
   const deadline = Date.now() + 15_000;

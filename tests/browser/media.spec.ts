@@ -64,6 +64,28 @@ for (const count of [2, 3]) {
   });
 }
 
+test('a gallery keeps its picture when its container collapses', async ({ page, serve }) => {
+  await (
+    await serve({ scene: 'gallery', count: 3 })
+  )();
+  const viewport = part(page, 'gallery-viewport');
+  await button(page, 'Previous picture').dispatchEvent('click');
+  await expectPicture(page, 3, 3);
+
+  await viewport.evaluate(async (element) => {
+    const { style } = element.closest('section');
+    const paint = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+
+    style.width = '0';
+    await paint();
+    await paint();
+    style.width = '';
+  });
+
+  await awaitSwiper(viewport);
+  await expectPicture(page, 3, 3);
+});
+
 test('the enlarged picture zooms by key, and closes on a hash change and on the backdrop', async ({
   page,
   serve,

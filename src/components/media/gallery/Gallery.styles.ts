@@ -107,6 +107,7 @@ export const GalleryRoot = styled.section`
       border-radius: inherit;
       background: none;
       color: inherit;
+      outline-offset: -4px;
       cursor: pointer;
 
       &[aria-disabled] {

@@ -96,7 +96,7 @@ export function useSlideshow(state: SlideshowState, { keepsZoom = false } = {}) 
   }, [swiper, keepsZoom]);
 
   function followScroll({ currentTarget: viewport }: UIEvent<HTMLElement>) {
-    if ('swiper' in viewport.dataset) return;
+    if ('swiper' in viewport.dataset || viewport.clientWidth === 0) return;
 
     scrolledTo.current = Math.round(viewport.scrollLeft / viewport.clientWidth);
     state.onIndexChange(scrolledTo.current);

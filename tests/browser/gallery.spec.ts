@@ -1,7 +1,8 @@
 import { expect } from '@playwright/test';
+import { button, part } from './locators.js';
 import { moveFingers } from './served-page/fingers.js';
 import { test } from './served-page/fixtures.js';
-import { awaitSwiper, button, inView, LEFT, part, PHONE } from './served-page/tracks.js';
+import { awaitSwiper, inView, LEFT, PHONE } from './served-page/tracks.js';
 
 async function expectPicture(within, number, count) {
   await expect(part(within, 'gallery-counter')).toHaveText(`${number} / ${count}`);
@@ -14,11 +15,9 @@ const scaleOf = (within) =>
 for (const count of [2, 3]) {
   test(`a gallery of ${count} wraps both ways by its arrows, with and without Swiper`, async ({
     page,
-    serve,
+    open,
   }) => {
-    await (
-      await serve({ scene: 'gallery', count })
-    )();
+    await open({ scene: 'gallery', count });
 
     // A click with no pointer before it does not load Swiper.
     await button(page, 'Previous picture').dispatchEvent('click');
@@ -41,10 +40,8 @@ for (const count of [2, 3]) {
   });
 }
 
-test('a gallery keeps its picture when its container collapses', async ({ page, serve }) => {
-  await (
-    await serve({ scene: 'gallery', count: 3 })
-  )();
+test('a gallery keeps its picture when its container collapses', async ({ page, open }) => {
+  await open({ scene: 'gallery', count: 3 });
   const viewport = part(page, 'gallery-viewport');
   await button(page, 'Previous picture').dispatchEvent('click');
   await expectPicture(page, 3, 3);
@@ -65,11 +62,9 @@ test('a gallery keeps its picture when its container collapses', async ({ page, 
 
 test('the enlarged picture zooms by key, and closes on a hash change and on the backdrop', async ({
   page,
-  serve,
+  open,
 }) => {
-  await (
-    await serve({ scene: 'gallery', count: 1 })
-  )();
+  await open({ scene: 'gallery', count: 1 });
   const dialog = page.getByRole('dialog');
   await expect(page.getByRole('button')).toHaveCount(1);
 
@@ -107,10 +102,8 @@ test.describe('by touch', () => {
   ];
 
   for (const count of [2, 3]) {
-    test(`a gallery of ${count} wraps both ways by a swipe`, async ({ page, serve }) => {
-      await (
-        await serve({ scene: 'gallery', count })
-      )();
+    test(`a gallery of ${count} wraps both ways by a swipe`, async ({ page, open }) => {
+      await open({ scene: 'gallery', count });
       const viewport = part(page, 'gallery-viewport');
       await awaitSwiper(viewport);
 
@@ -126,10 +119,8 @@ test.describe('by touch', () => {
     });
   }
 
-  test('a swipe that the parent does not accept springs back', async ({ page, serve }) => {
-    await (
-      await serve({ scene: 'gallery', count: 3, value: 1 })
-    )();
+  test('a swipe that the parent does not accept springs back', async ({ page, open }) => {
+    await open({ scene: 'gallery', count: 3, value: 1 });
     await awaitSwiper(part(page, 'gallery-viewport'));
     await moveFingers(part(page, 'gallery-viewport'), LEFT);
 
@@ -147,12 +138,10 @@ test.describe('by touch', () => {
 
   test('a pinch goes back on the page, and stays at four times in the dialog', async ({
     page,
-    serve,
+    open,
   }) => {
     await page.clock.install();
-    await (
-      await serve({ scene: 'gallery', count: 3 })
-    )();
+    await open({ scene: 'gallery', count: 3 });
     await awaitSwiper(part(page, 'gallery-viewport'));
 
     const lift = await moveFingers(part(page, 'gallery-viewport'), SPREAD, { lift: false });

@@ -1,42 +1,35 @@
 import { expect } from '@playwright/test';
+import { button, part } from './locators.js';
 import { moveFingers } from './served-page/fingers.js';
 import { test } from './served-page/fixtures.js';
-import { awaitSwiper, button, inView, LEFT, part, PHONE } from './served-page/tracks.js';
+import { awaitSwiper, inView, LEFT, PHONE } from './served-page/tracks.js';
 
 test.describe('by touch', () => {
   test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
 
   test('a swipe moves the slider, and the second picture of a tile outside one', async ({
     page,
-    serve,
+    open,
   }) => {
-    await (
-      await serve({ scene: 'slider', count: 3 })
-    )();
+    await open({ scene: 'slider', count: 3 });
     await awaitSwiper(part(page, 'slider-viewport'));
     await moveFingers(part(page, 'slider-viewport'), LEFT);
     await expect.poll(() => inView(part(page, 'slider-viewport'))).toBe('Tile 2,Tile 3');
     await expect(button(page, 'Next')).toBeDisabled();
 
-    await (
-      await serve({ scene: 'tile' })
-    )();
+    await open({ scene: 'tile' });
     await moveFingers(part(page, 'tile-pictures'), LEFT);
     await expect(part(page, 'tile-dots')).toHaveAttribute('data-second');
     await expect(page.locator('img[src="/second.svg"]')).toBeInViewport({ ratio: 0.9 });
   });
 });
 
-test('five tiles need no arrows at 1440 px, and a sixth is reachable', async ({ page, serve }) => {
-  await (
-    await serve({ scene: 'slider', count: 5 })
-  )();
+test('five tiles need no arrows at 1440 px, and a sixth is reachable', async ({ page, open }) => {
+  await open({ scene: 'slider', count: 5 });
   await expect(page.getByRole('link')).toHaveCount(5);
   await expect(page.getByRole('button')).toHaveCount(0);
 
-  await (
-    await serve({ scene: 'slider', count: 6 })
-  )();
+  await open({ scene: 'slider', count: 6 });
   await button(page, 'Next').click();
   await expect
     .poll(() => inView(part(page, 'slider-viewport')))
@@ -70,11 +63,9 @@ for (const [width, tiles] of [
   });
 }
 
-test('the focus is always in view, and the arrows follow it', async ({ page, serve }) => {
+test('the focus is always in view, and the arrows follow it', async ({ page, open }) => {
   await page.setViewportSize(PHONE);
-  await (
-    await serve({ scene: 'slider', count: 8 })
-  )();
+  await open({ scene: 'slider', count: 8 });
   const viewport = part(page, 'slider-viewport');
   const [previous, next] = [button(page, 'Previous'), button(page, 'Next')];
   await next.focus();

@@ -1,12 +1,11 @@
 import { expect, test } from '@playwright/test';
 import { chromiumLaunchOptions } from '../../scripts/chromium.js';
+import { button } from './locators.js';
 
 // Playwright hides scrollbars by default, and with them the shift that a scroll lock can cause.
 test.use({
   launchOptions: { ...chromiumLaunchOptions(), ignoreDefaultArgs: ['--hide-scrollbars'] },
 });
-
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 const colorOf = (locator, token) =>
   locator.evaluate(

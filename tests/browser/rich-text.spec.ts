@@ -3,10 +3,8 @@ import fc from 'fast-check';
 import { untidyMarkup } from '../support/markup.js';
 import { test } from './served-page/fixtures.js';
 
-test('rich text is the same in Node and in Chromium', async ({ page, serve, built }) => {
-  await (
-    await serve({ scene: 'tile' })
-  )();
+test('rich text is the same in Node and in Chromium', async ({ page, open, built }) => {
+  await open({ scene: 'tile' });
   const texts = [
     '<p>Mild <b>Arabica</b><img src="a.png"></p>',
     ...fc.sample(untidyMarkup, { seed: 8, numRuns: 500 }),

@@ -1,7 +1,6 @@
 import { expect } from '@playwright/test';
+import { part } from './locators.js';
 import { test } from './served-page/fixtures.js';
-
-const part = (page, name) => page.locator(`[data-part="${name}"]`);
 
 test('a tile has thumbnails by width, and its second picture on hover from 980 px', async ({
   page,

@@ -76,4 +76,11 @@ export const test = base.extend({
 
     expect(problems).toEqual([]);
   },
+
+  /** Shows the page and waits until it has hydrated. */
+  open: ({ serve }, provide) =>
+    provide(async (props) => {
+      const hydrate = await serve(props);
+      await hydrate();
+    }),
 });

@@ -3,9 +3,6 @@ import { expect } from '@playwright/test';
 export const PHONE = { width: 375, height: 800 };
 export const LEFT = [[120, -120]];
 
-export const part = (within, name) => within.locator(`[data-part="${name}"]`);
-export const button = (within, name) => within.getByRole('button', { name, exact: true });
-
 /** Swiper loads at the first sign of use. */
 export async function awaitSwiper(viewport) {
   await viewport.dispatchEvent('pointerdown');

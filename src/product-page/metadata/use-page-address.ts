@@ -16,7 +16,8 @@ export function usePageAddress(): ProductPageAddress {
   const { url: given = '' } = usePageSettings();
   const productUrl = useShop().routes.product(useProduct().product);
   const lacksOrigin = !URL.canParse(given);
-  const url = !useAwaitsBrowser(lacksOrigin) && lacksOrigin ? location.origin : given;
+  const isOriginUnknown = useAwaitsBrowser(lacksOrigin);
+  const url = lacksOrigin && !isOriginUnknown ? location.origin : given;
 
   return useMemo(
     () => ({ site, url, productUrl, imageFormats }),
